@@ -1,0 +1,63 @@
+"""The bots that do not search: they rate each legal move, and draw lots among the best."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from dragontable._engine.generator import Generator
+from dragontable._engine.moves import MoveList
+from dragontable._engine.quoting import quote
+from dragontable._engine.rules import Rules
+from dragontable._engine.state import State
+from dragontable._game import Seen
+
+
+class _RatingBot:
+    def __init__(self, generator: Generator) -> None:
+        self._generator: Final = generator
+
+    def _rate(self, rules: Rules[Any], state: State, seat: i64, move: i64) -> i64:
+        raise NotImplementedError
+
+    def choose(self, seen: Seen | Any) -> str:
+        """One of `seen.legal_moves`. Raises ValueError if the seat owes no move."""
+        if not isinstance(seen, Seen):
+            raise TypeError(f"A bot is given game.seen_by(seat), not {quote(seen)}.")
+        rules, seat = seen._header.rules, seen._memory.seat
+        moves = rules.legal_moves(seen._known, seat)
+        if moves.count == 0:
+            raise ValueError(f"Seat {seen.seat} owes no move.")
+        return rules.notation.write(self._best(rules, seen._known, seat, moves))
+
+    def _best(self, rules: Rules[Any], state: State, seat: i64, moves: MoveList) -> i64:
+        best = MoveList()
+        highest: i64 = 0
+        for index in range(moves.count):
+            rating = self._rate(rules, state, seat, moves.at(index))
+            if index == 0 or rating > highest:
+                highest = rating
+                best.clear()
+            if rating == highest:
+                best.add(moves.at(index))
+        return best.at(self._generator.below(best.count))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._generator,)
+
+
+@final
+class RandomBot(_RatingBot):
+    def _rate(self, rules: Rules[Any], state: State, seat: i64, move: i64) -> i64:
+        return 0
+
+
+@final
+class EasyBot(_RatingBot):
+    def _rate(self, rules: Rules[Any], state: State, seat: i64, move: i64) -> i64:
+        return rules.fancy(state, seat, move)
+
+
+@final
+class NormalBot(_RatingBot):
+    def _rate(self, rules: Rules[Any], state: State, seat: i64, move: i64) -> i64:
+        return rules.judge(state, seat, move)

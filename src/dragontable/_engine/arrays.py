@@ -1,0 +1,35 @@
+"""What the rules need of an array of integers, beyond what `vec` itself offers."""
+
+from librt.vecs import remove, vec
+from mypy_extensions import i64
+
+
+def swap(items: vec[i64], first: i64, second: i64) -> None:
+    item = items[first]
+    items[first] = items[second]
+    items[second] = item
+
+
+def sink(items: vec[i64], start: i64, index: i64) -> None:
+    """Move the item at `index` down to its place among the sorted items from `start`."""
+    item = items[index]
+    while index > start and items[index - 1] > item:
+        items[index] = items[index - 1]
+        index -= 1
+    items[index] = item
+
+
+def sort_range(items: vec[i64], start: i64, stop: i64) -> None:
+    for index in range(start + 1, stop):
+        sink(items, start, index)
+
+
+def sorted_copy(items: vec[i64]) -> vec[i64]:
+    copy = items[:]
+    sort_range(copy, 0, len(copy))
+    return copy
+
+
+def drop(items: vec[i64], item: i64) -> vec[i64]:
+    """The items less one copy of `item`, if there is one. Like `remove`, it reuses the array."""
+    return remove(items, item) if item in items else items

@@ -1,0 +1,67 @@
+"""A move as one integer: a verb, what it acts on, and up to two optional details."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+NO_MOVE: Final = -1
+ABSENT: Final = 0
+
+# The parts of a move after its verb.
+OBJECT: Final = 0
+FIRST_DETAIL: Final = 1
+SECOND_DETAIL: Final = 2
+
+_VERB_BITS: Final = 4
+_PART_BITS: Final = 12
+_USUAL_MOVES: Final = 16
+
+
+def make_move(verb: i64, thing: i64) -> i64:
+    return with_part(verb, OBJECT, thing)
+
+
+def with_part(move: i64, part: i64, value: i64) -> i64:
+    return move | value << (_VERB_BITS + part * _PART_BITS)
+
+
+def verb_of(move: i64) -> i64:
+    return move & ((1 << _VERB_BITS) - 1)
+
+
+def part_of(move: i64, part: i64) -> i64:
+    return (move >> (_VERB_BITS + part * _PART_BITS)) & ((1 << _PART_BITS) - 1)
+
+
+def object_of(move: i64) -> i64:
+    return part_of(move, OBJECT)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class MoveList:
+    """A list of moves that is filled again and again, so that a rollout allocates nothing."""
+
+    def __init__(self) -> None:
+        self._moves = vec[i64]([NO_MOVE] * _USUAL_MOVES)
+        self.count: i64 = 0
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def add(self, move: i64) -> None:
+        if self.count == len(self._moves):
+            self._moves = append(self._moves, move)
+        else:
+            self._moves[self.count] = move
+        self.count += 1
+
+    def at(self, index: i64) -> i64:
+        return self._moves[index]
+
+    def holds(self, move: i64) -> bool:
+        for index in range(self.count):
+            if self._moves[index] == move:
+                return True
+        return False

@@ -1,0 +1,37 @@
+"""States and memories as plain values, for pickling.
+
+Neither a compiled class nor a `vec` pickles by itself. Reading the attributes off the object means
+that a field added to a state is never forgotten here.
+"""
+
+from typing import Any, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+# What the rules that make a blank object supply, or what belongs to the game around it.
+_NOT_PACKED: Final = frozenset({"players", "seat", "setup", "chance", "journal"})
+
+
+def pack(thing: Any) -> Any:
+    if isinstance(thing, int):
+        return thing
+    if isinstance(thing, vec):
+        return tuple(thing)
+    if isinstance(thing, list):
+        return [pack(item) for item in thing]
+    names = getattr(thing, "__mypyc_attrs__", None) or vars(thing)
+    return {name: pack(getattr(thing, name)) for name in sorted(names) if name not in _NOT_PACKED}
+
+
+def unpack(packed: Any, blank: Any) -> Any:
+    """The packed thing, given a blank one of the same shape to fill."""
+    if isinstance(packed, int):
+        return packed
+    if isinstance(packed, tuple):
+        return vec[i64](packed)
+    if isinstance(packed, list):
+        return [unpack(item, part) for item, part in zip(packed, blank, strict=True)]
+    for name, value in packed.items():
+        setattr(blank, name, unpack(value, getattr(blank, name)))
+    return blank

@@ -1,0 +1,50 @@
+"""Sets of seats, held as one bit for each seat."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+NOBODY: Final = 0
+EVERYONE: Final = 0xFF
+# A spectator looks on from a seat that no game has, and so is part of EVERYONE and of nothing else.
+SPECTATOR: Final = 7
+
+
+def only(seat: i64) -> i64:
+    return 1 << seat
+
+
+def all_of(players: i64) -> i64:
+    return (1 << players) - 1
+
+
+def includes(seats: i64, seat: i64) -> bool:
+    return (seats >> seat) & 1 == 1
+
+
+def without(seats: i64, seat: i64) -> i64:
+    return seats & ~only(seat)
+
+
+def first_of(seats: i64) -> i64:
+    """The lowest seat of a set that is not empty."""
+    seat: i64 = 0
+    while not includes(seats, seat):
+        seat += 1
+    return seat
+
+
+def first_after(seats: i64, seat: i64) -> i64:
+    """The first of the seats clockwise from the left of `seat`."""
+    later = seats & ~all_of(seat + 1)
+    return first_of(later if later != NOBODY else seats)
+
+
+def as_list(seats: i64) -> list[int]:
+    found: list[int] = []
+    seat: i64 = 0
+    while seats >> seat != NOBODY:
+        if includes(seats, seat):
+            found.append(seat)
+        seat += 1
+    return found

@@ -1,0 +1,60 @@
+"""A game as it stands on the shelf: its name, who can play, and the options it offers."""
+
+import copy
+from collections.abc import Callable, Mapping
+from typing import Any, Final, final
+
+from dragontable._engine.deck import Deck
+from dragontable._engine.options import Option
+from dragontable._engine.quoting import listing, quote
+from dragontable._engine.rules import Rules
+
+
+@final
+class Title:
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        *,
+        blurb: str,
+        player_counts: range,
+        options: list[Option],
+        make_rules: Callable[[int, dict[str, Any], Any], Rules[Any]],
+    ) -> None:
+        self.name: Final = name
+        self.label: Final = label
+        self.blurb: Final = blurb
+        self.player_counts: Final = player_counts
+        self.options: Final = {option.name: option for option in options}
+        self._make_rules: Final = make_rules
+
+    def rules(self, players: int, options: object, deck: Deck) -> Rules[Any]:
+        """Raises ValueError for a wrong count or option, and BadDeck for a deck too small."""
+        self.check_players(players)
+        return self._make_rules(players, self._checked_options(options), deck)
+
+    def check_players(self, players: int) -> None:
+        counts = self.player_counts
+        if players not in counts:
+            raise ValueError(
+                f"{self.label} is for {counts[0]} to {counts[-1]} players, not {quote(players)}."
+            )
+
+    def option(self, name: object) -> Option:
+        if not isinstance(name, str) or name not in self.options:
+            raise ValueError(
+                f"{self.label} has no option {quote(name)}; it has {listing(list(self.options))}."
+            )
+        return self.options[name]
+
+    def with_defaults(self, options: dict[str, Any]) -> dict[str, Any]:
+        return {
+            name: copy.copy(options.get(name, option.default))
+            for name, option in self.options.items()
+        }
+
+    def _checked_options(self, options: object) -> dict[str, Any]:
+        if not isinstance(options, Mapping):
+            raise ValueError(f"Options are a mapping from names to values, not {quote(options)}.")
+        return {name: self.option(name).checked(value) for name, value in options.items()}

@@ -1,0 +1,48 @@
+"""Reading users' text files, and writing them so that a crash never leaves half of one."""
+
+import codecs
+import contextlib
+import os
+from typing import Final
+
+from dragontable._engine.quoting import harmless
+
+_MEGABYTE: Final = 1_000_000
+
+
+def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[ValueError]) -> str:
+    """The text of a UTF-8 file, or a UTF-16 one as Notepad saves it. Raises `error` if not."""
+    name = harmless(os.fsdecode(path))
+    limit = most_megabytes * _MEGABYTE
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limit + 1)
+    except OSError as cause:
+        raise error(f"Cannot read {name}: {cause.strerror}.") from None
+    if len(data) > limit:
+        raise error(f"{name} is too large: the limit is {most_megabytes} MB.")
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+    except UnicodeDecodeError as cause:
+        line = data.count(b"\n", 0, cause.start) + 1
+        raise error(f"{name} is not UTF-8 text (see line {line}); save it as UTF-8.") from None
+    if not text.strip():
+        raise error(f"{name} is empty.")
+    return text
+
+
+def write_text(path: str | os.PathLike[str], text: str) -> None:
+    """Replace the file in one step, once the new text is on the disk."""
+    target = os.path.realpath(path)
+    draft = f"{target}.{os.getpid()}.tmp"
+    try:
+        # Half a surrogate pair has no UTF-8 form; its backslash escape is valid JSON.
+        with open(draft, "w", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    finally:
+        with contextlib.suppress(OSError):
+            os.remove(draft)

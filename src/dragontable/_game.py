@@ -1,0 +1,277 @@
+"""The public Game: moves as text, views, events and records, around a state of integers."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, Final, SupportsIndex, final
+
+from mypy_extensions import i64
+
+from dragontable._decks import read_deck, standard_deck
+from dragontable._engine.chance import SeededChance, chance_from
+from dragontable._engine.errors import IllegalMove
+from dragontable._engine.generator import Generator, checked_seed, key_of
+from dragontable._engine.journal import CHANCE, Journal
+from dragontable._engine.memory import Memory, Witness
+from dragontable._engine.messages import Message
+from dragontable._engine.moves import NO_MOVE
+from dragontable._engine.packing import pack, unpack
+from dragontable._engine.quoting import quote
+from dragontable._engine.rules import Rules
+from dragontable._engine.seats import NOBODY, SPECTATOR, as_list, includes
+from dragontable._engine.state import State
+from dragontable._games.titles import find_title
+from dragontable._record.header import Header, read_header, required
+from dragontable._record.result import check_result
+from dragontable._record.script import Script
+from dragontable._text.refusals import explain
+
+# Arguments that callers may get wrong are typed `... | Any`. Compiled code would otherwise answer
+# a wrong type with its own TypeError, before we could say what is allowed.
+
+
+def new_game(
+    name: str | Any,
+    players: int | Sequence[str],
+    *,
+    seed: SupportsIndex | None = None,
+    options: Mapping[str, Any] | None = None,
+    deck: str | PathLike[str] | None = None,
+) -> "Game":
+    """Deal a game of "parks" or "sheep" for a number of players, or for a list of names.
+
+    The same seed and moves always give the same game; with no seed, chance comes from the operating
+    system. `deck` is the path of a deck file. Raises ValueError, saying what is allowed.
+    """
+    title = find_title(name)
+    cards = standard_deck(title.name) if deck is None else read_deck(title.name, deck)
+    header = Header(title, players, {} if options is None else options, cards)
+    origin = checked_seed(seed)
+    return Game(header, header.rules.start(chance_from(origin), Journal()), origin)
+
+
+def replay(record: Mapping[str, Any], *, seed: SupportsIndex | None = None) -> "Game":
+    """The game at the end of a record, ready to go on with chance driven by `seed`.
+
+    Raises BadRecord, naming the first thing that is wrong.
+    """
+    origin = checked_seed(seed)
+    header = read_header(record)
+    script = Script(required(record, "log", list, "a list of lines"), header.rules.notation)
+    game = Game(header, header.rules.start(script, Journal()), origin)
+    while script.has_more():
+        seat, move = script.next_move()
+        try:
+            game.play(seat, move)
+        except IllegalMove as refusal:
+            raise script.wrong(str(refusal)) from None
+    game._state.chance = chance_from(origin)
+    check_result(record, game.scores, game.winners)
+    return game
+
+
+@final
+class Game:
+    """A game in progress. `new_game` and `replay` make one."""
+
+    def __init__(self, header: Header, state: State, seed: int | None) -> None:
+        assert state.journal is not None
+        self._header: Final = header
+        self._rules: Final[Rules[Any]] = header.rules
+        self._state: Final = state
+        self._journal: Final = state.journal
+        self._seed: Final = seed
+        self._imagined_from: Seen | None = None
+        self._witnesses: dict[int, Witness] = {}
+
+    @property
+    def to_act(self) -> list[int]:
+        """The seats that owe a move, ascending. When there are several, any may go first."""
+        return as_list(self._state.waiting)
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.waiting == NOBODY
+
+    @property
+    def scores(self) -> list[int]:
+        """The scores by seat, as they stand now."""
+        return self._rules.scores(self._state)
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats, ascending; empty until the end."""
+        return self._rules.winners(self._state)
+
+    def legal_moves(self, seat: SupportsIndex) -> list[str]:
+        """The seat's moves, each once; empty if it owes none."""
+        return self._rules.legal_texts(self._state, self._checked_seat(seat, ValueError))
+
+    def play(self, seat: SupportsIndex, move: str | Any) -> None:
+        """Make a move. Raises IllegalMove, saying why, and then changes nothing."""
+        mover = self._checked_seat(seat, IllegalMove)
+        code = self._rules.notation.read(move) if isinstance(move, str) else NO_MOVE
+        if not self._rules.legal_moves(self._state, mover).holds(code):
+            reasons = explain(self._rules, self.seen_by(mover)._known, mover, move)
+            raise IllegalMove(" ".join([self._header.narrator().say(why) for why in reasons]))
+        self._journal.log_move(mover, code)
+        self._rules.apply(self._state, mover, code)
+
+    def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
+        """What the seat may know and nothing else, ready for JSON. None is a spectator."""
+        return self.seen_by(seat).view
+
+    def events(self, seat: SupportsIndex | None, start: int = 0) -> list[dict[str, Any]]:
+        """What the seat has seen happen, from its event number `start` on. None is a spectator.
+
+        Each event has a `key`, its `args`, and a sentence of `text`.
+        """
+        narrator = self._header.narrator()
+        return [narrator.as_data(event) for event in self._events(seat)[start:]]
+
+    def seen_by(self, seat: SupportsIndex | None) -> "Seen":
+        """All that a bot in the seat is given: a snapshot with no secret in it."""
+        memory = self._witness(self._viewer(seat)).recall(self._journal.events)
+        return Seen(self._header, memory.known(self._state), memory)
+
+    def copy(self) -> "Game":
+        """An independent game in the same state."""
+        state = self._state.clone()
+        state.journal = self._journal.copy()
+        twin = Game(self._header, state, self._seed)
+        twin._imagined_from = self._imagined_from
+        twin._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
+        return twin
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, for `replay` or a JSON file. An unfinished record holds the secrets."""
+        if self._imagined_from is not None:
+            raise ValueError("An imagined game has no record.")
+        record = self._header.as_record()
+        record["log"] = [self._rules.notation.log_line(entry) for entry in self._journal.log]
+        if self.is_over:
+            record["result"] = {"scores": self.scores, "winners": self.winners}
+        return record
+
+    def __str__(self) -> str:
+        """The public board."""
+        from dragontable._text.boards import plain_board  # Rich is slow to import.
+
+        return plain_board(self.view(None))
+
+    def __repr__(self) -> str:
+        stage = f"won by {self.winners}" if self.is_over else f"to act {self.to_act}"
+        return f"<Game {self._header.title.name}: scores {self.scores}, {stage}>"
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        if self._imagined_from is None:
+            return _revive, (self.record(), self._seed)
+        log = [entry for entry in self._journal.log if entry.seat != CHANCE]
+        moves = [(entry.seat, self._rules.notation.write(entry.move)) for entry in log]
+        return _revive_imagined, (self._imagined_from, self._seed, moves)
+
+    def _events(self, seat: SupportsIndex | None) -> list[Message]:
+        viewer = self._viewer(seat)
+        return [event for event in self._journal.events if includes(event.audience, viewer)]
+
+    def _witness(self, seat: int) -> Witness:
+        if seat not in self._witnesses:
+            self._witnesses[seat] = Witness(self._rules.new_memory(self._state, seat))
+        return self._witnesses[seat]
+
+    def _viewer(self, seat: SupportsIndex | None) -> i64:
+        return SPECTATOR if seat is None else self._checked_seat(seat, ValueError)
+
+    def _checked_seat(self, seat: object, error: type[ValueError]) -> i64:
+        if not isinstance(seat, int) and isinstance(seat, SupportsIndex):
+            seat = operator.index(seat)
+        players: int = self._rules.players
+        if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < players:
+            raise error(f"There is no seat {quote(seat)}; the seats are 0 to {players - 1}.")
+        return seat
+
+
+@final
+class Seen:
+    """What one seat knew at one moment. It holds no secret and no way back to the game."""
+
+    def __init__(self, header: Header, known: State, memory: Memory[Any]) -> None:
+        self._header: Final = header
+        self._known: Final = known
+        self._memory: Final = memory
+        self._view: dict[str, Any] | None = None
+
+    @property
+    def seat(self) -> int | None:
+        """None for a spectator."""
+        return None if self._memory.seat == SPECTATOR else self._memory.seat
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return self._header.rules.legal_texts(self._known, self._memory.seat)
+
+    @property
+    def view(self) -> dict[str, Any]:
+        """The same as `game.view(seat)`."""
+        if self._view is None:
+            header, known = self._header, self._known
+            self._view = {
+                "game": header.title.name,
+                "players": list(header.names),
+                "options": header.title.with_defaults(header.rules.options),
+                "seat": self.seat,
+                "to_act": as_list(known.waiting),
+                "scores": header.rules.scores(known),
+                "winners": header.rules.winners(known),
+                **header.rules.view(known, self._memory.seat),
+            }
+        return self._view
+
+    def imagine(self, seed: SupportsIndex | None = None) -> Game:
+        """A playable game that fits all that the seat knows, with the secrets dealt anew."""
+        origin = checked_seed(seed)
+        if origin is None:
+            origin = int(key_of(None))
+        generator = Generator(key_of(origin))
+        state: State = self._memory.imagine(self._known, generator)
+        state.chance = SeededChance(generator.next_key())
+        state.journal = Journal()
+        game = Game(self._header, state, origin)
+        game._imagined_from = self
+        game._witnesses[self._memory.seat] = Witness(self._memory.copy())
+        for seat in range(state.players):
+            game._witness(seat)  # The others start to remember from here.
+        return game
+
+    def __repr__(self) -> str:
+        return f"<Seen {self._header.title.name}: seat {self.seat}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _revive_seen, (
+            self._header,
+            self._memory.seat,
+            pack(self._known),
+            pack(self._memory),
+        )
+
+
+def _revive(record: dict[str, Any], seed: int | None) -> Game:
+    return replay(record, seed=seed)
+
+
+def _revive_imagined(seen: Seen, seed: int, moves: list[tuple[int, str]]) -> Game:
+    game = seen.imagine(seed)
+    for seat, move in moves:
+        game.play(seat, move)
+    return game
+
+
+def _revive_seen(header: Header, seat: int, known: object, memory: object) -> Seen:
+    state = unpack(known, header.rules.blank())
+    return Seen(header, state, unpack(memory, header.rules.new_memory(state, seat)))

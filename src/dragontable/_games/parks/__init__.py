@@ -1,0 +1,1 @@
+"""Dragon Parks. Comments cite the numbered rules of docs/dragon-parks.md."""

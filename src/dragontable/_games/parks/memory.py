@@ -1,0 +1,77 @@
+"""P14: what a seat knows, and games imagined to fit it."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from dragontable._engine.arrays import sort_range
+from dragontable._engine.generator import Generator
+from dragontable._engine.memory import Memory
+from dragontable._engine.messages import Message
+from dragontable._engine.moves import NO_MOVE, MoveList
+from dragontable._engine.seats import includes
+from dragontable._games.parks.drafting import RECEIVED
+from dragontable._games.parks.flow import list_moves
+from dragontable._games.parks.table import ROUNDS, UNSEEN, Table
+
+
+@final
+class ParksMemory(Memory[Table]):
+    """Passes and picks are public, so whoever has held a card knows where it is from then on."""
+
+    def __init__(self, seat: i64, cards: i64) -> None:
+        super().__init__(seat)
+        self.held = vec[i64]([0] * cards)  # By card: 1 if the seat has held it.
+
+    def copy(self) -> "ParksMemory":
+        twin = ParksMemory(self.seat, 0)
+        twin.held = self.held[:]
+        return twin
+
+    def hold(self, cards: vec[i64]) -> None:
+        for card in cards:
+            self.held[card] = 1
+
+    def note(self, event: Message) -> None:
+        if event.phrase is RECEIVED:
+            self.hold(event.items)
+
+    def known(self, state: Table) -> Table:
+        known = state.public_copy()
+        known.cards = vec[i64]([card if self.held[card] else UNSEEN for card in state.cards])
+        known.choices = vec[i64]([NO_MOVE] * state.players)
+        for seat in range(state.players):
+            for shown in range(state.rounds_shown()):
+                index = state.pick_index(seat, shown // ROUNDS, shown % ROUNDS)
+                known.cards[index] = state.cards[index]
+            if seat == self.seat:
+                known.choices[seat] = state.choices[seat]
+        return known
+
+    def imagine(self, known: Table, generator: Generator) -> Table:
+        table = known.clone()
+        _deal_unseen_cards(table, generator)
+        for seat in range(table.players):
+            start = table.hand_start(seat)
+            sort_range(table.cards, start, start + table.hand_size())
+            has_chosen = includes(table.choosers & ~table.waiting, seat)
+            if has_chosen and seat != self.seat:
+                moves = MoveList()
+                list_moves(table, seat, moves)
+                table.choices[seat] = moves.at(generator.below(moves.count))
+        return table
+
+
+def _deal_unseen_cards(table: Table, generator: Generator) -> None:
+    missing = table.setup.deck.cards[:]
+    for card in table.cards:
+        if card != UNSEEN:
+            missing[card] = UNSEEN
+    unseen = vec[i64]([card for card in missing if card != UNSEEN])
+    generator.shuffle(unseen)
+    dealt: i64 = 0
+    for index in range(len(table.cards)):
+        if table.cards[index] == UNSEEN:
+            table.cards[index] = unseen[dealt]
+            dealt += 1

@@ -1,0 +1,168 @@
+"""P8 to P13: the end of a season, and of the game."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.moves import object_of
+from dragontable._engine.rules import announce_winners
+from dragontable._engine.seats import NOBODY, as_list, includes, only
+from dragontable._games.parks.pieces import BLUE, DRAGON, YELLOW, kinds_on
+from dragontable._games.parks.table import ISLANDS, LEGEND, OVER, Table
+
+BLUE_PRIZE: Final = 3
+TREND_GAIN: Final = 2
+TOUR_GAIN: Final = vec[i64]([0, 0, 1, 3, 5, 8, 13])
+_NO_ISLAND: Final = -1
+
+SCORING_OPENED: Final = Phrase("parks.scoring", "Scoring season {count}.", heading=True)
+MOST_BLUE: Final = Phrase(
+    "parks.most-blue",
+    "Blue: {seat} showed the most blue dragons ({count}): {points:+}, now {total}.",
+)
+NO_BLUE: Final = Phrase("parks.no-blue", "Blue: no park showed a blue dragon.")
+MOST_YELLOW: Final = Phrase(
+    "parks.most-yellow",
+    "Yellow: {seat} showed the most yellow dragons ({count}) and won a legend.",
+)
+NO_YELLOW: Final = Phrase("parks.no-yellow", "Yellow: no park showed a yellow dragon.")
+SET_LEGEND: Final = Phrase("parks.legend", "{seat} set a legendary dragon above island {place}.")
+TREND: Final = Phrase(
+    "parks.trend",
+    "Trend: {seat} showed {count} {colour} dragon: {points:+}, now {total}.",
+    "Trend: {seat} showed {count} {colour} dragons: {points:+}, now {total}.",
+)
+TOUR: Final = Phrase(
+    "parks.tour", "Tour: {seat} showed {counts} kinds of dragon: {points:+}, now {total}."
+)
+ALL_FED: Final = Phrase("parks.all-fed", "Feeding: {seat} had a sheep for every dragon.")
+HUNGRY: Final = Phrase(
+    "parks.hungry",
+    "Feeding: {seat} had {count} hungry dragon: {points:+}, now {total}.",
+    "Feeding: {seat} had {count} hungry dragons: {points:+}, now {total}.",
+)
+TIE_BROKEN: Final = Phrase(
+    "parks.tie-broken", "{seats} tied on {total} visitors, so the fewest dragons decided."
+)
+
+
+def _showing_most(table: Table, colour: i64) -> i64:
+    """P8, P9: the seats tied for the most dragons of the colour; nobody if no park shows one."""
+    most: i64 = 1
+    seats: i64 = NOBODY
+    for seat in range(table.players):
+        count = table.count(seat, colour)
+        if count > most:
+            most, seats = count, NOBODY
+        if count == most:
+            seats |= only(seat)
+    return seats
+
+
+def open_scoring(table: Table) -> None:
+    """P8 and P9: pay for blue, and ask whoever leads in yellow to set a legend."""
+    if table.watched:
+        table.tell(Message(SCORING_OPENED, count=table.season + 1))
+    _pay_for_blue(table)
+    yellow = _showing_most(table, YELLOW)
+    if table.watched:
+        if yellow == NOBODY:
+            table.tell(Message(NO_YELLOW))
+        for seat in as_list(yellow):
+            table.tell(Message(MOST_YELLOW, seat=seat, count=table.count(seat, YELLOW)))
+    table.ask(LEGEND, yellow)
+
+
+def _pay_for_blue(table: Table) -> None:
+    blue = _showing_most(table, BLUE)
+    if blue == NOBODY and table.watched:
+        table.tell(Message(NO_BLUE))
+    for seat in range(table.players):
+        if includes(blue, seat):
+            _pay(table, MOST_BLUE, seat, table.count(seat, BLUE), BLUE_PRIZE)
+
+
+def close_scoring(table: Table) -> None:
+    """P10 to P12, once the legends are set."""
+    if table.watched:
+        for chooser in as_list(table.choosers):
+            table.tell(Message(SET_LEGEND, seat=chooser, place=_legend_of(table, chooser) + 1))
+    for seat in range(table.players):
+        in_fashion = table.count(seat, table.setup.trend[table.season])
+        _pay(table, TREND, seat, in_fashion, TREND_GAIN * in_fashion)
+    for seat in range(table.players):
+        _pay_for_tour(table, seat)
+    for seat in range(table.players):
+        hungry = hungry_dragons(table.count(seat, DRAGON), table.sheep(seat))
+        _pay(table, HUNGRY if hungry > 0 else ALL_FED, seat, hungry, -hungry)
+
+
+def hungry_dragons(dragons: i64, sheep: i64) -> i64:
+    """P12."""
+    return max(dragons - sheep, 0)
+
+
+def tour_gain(island: i64, *, legend: bool) -> i64:
+    """P11."""
+    return TOUR_GAIN[kinds_on(island) + i64(legend)]
+
+
+def legend_gain(island: i64) -> i64:
+    return tour_gain(island, legend=True) - tour_gain(island, legend=False)
+
+
+def _legend_of(table: Table, seat: i64) -> i64:
+    return object_of(table.choices[seat]) if includes(table.choosers, seat) else _NO_ISLAND
+
+
+def _pay_for_tour(table: Table, seat: i64) -> None:
+    legend = _legend_of(table, seat)
+    gain: i64 = 0
+    for island in range(i64(ISLANDS)):
+        gain += tour_gain(table.island(seat, island), legend=island == legend)
+    table.add_visitors(seat, gain)
+    if table.watched:
+        kinds = [kinds_on(table.island(seat, i)) + i64(i == legend) for i in range(ISLANDS)]
+        event = Message(TOUR, seat=seat, points=gain, total=table.visitors[seat])
+        table.tell(event.about(vec[i64](kinds)))
+
+
+def _pay(table: Table, phrase: Phrase, seat: i64, count: i64, change: i64) -> None:
+    points = table.add_visitors(seat, change)
+    if table.watched:
+        colour = table.setup.trend[table.season]
+        total = table.visitors[seat]
+        table.tell(
+            Message(phrase, seat=seat, colour=colour, count=count, points=points, total=total)
+        )
+
+
+def leaders(table: Table) -> i64:
+    """P13: most visitors; among those, fewest dragons."""
+    best: i64 = 0
+    seats = only(best)
+    for seat in range(1, table.players):
+        lead = table.visitors[seat] - table.visitors[best]
+        if lead == 0:
+            lead = table.count(best, DRAGON) - table.count(seat, DRAGON)
+        if lead > 0:
+            best, seats = seat, NOBODY
+        if lead >= 0:
+            seats |= only(seat)
+    return seats
+
+
+def end_game(table: Table) -> None:
+    table.ask(OVER, NOBODY)
+    if table.watched:
+        winners = leaders(table)
+        most = max(table.visitors)
+        tied: i64 = NOBODY
+        for seat in range(table.players):
+            if table.visitors[seat] == most:
+                tied |= only(seat)
+        if tied != winners:
+            table.tell(Message(TIE_BROKEN, seats=tied, total=most))
+        announce_winners(table, winners)

@@ -1,0 +1,154 @@
+"""Rules of thumb for Dragon Parks, in hundredths of a visitor. They look at no other hand."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dragontable._engine.moves import object_of
+from dragontable._games.parks.drafting import chosen_side, covering_gain
+from dragontable._games.parks.pieces import (
+    ANGRY,
+    BLUE,
+    DRAGON,
+    EGG,
+    PRINTED,
+    SECOND_SHEEP,
+    SHEEP,
+    YELLOW,
+    count_on,
+    covered,
+    kinds_on,
+    size_of,
+    spaces_with,
+)
+from dragontable._games.parks.scoring import (
+    BLUE_PRIZE,
+    TREND_GAIN,
+    hungry_dragons,
+    legend_gain,
+    tour_gain,
+)
+from dragontable._games.parks.table import ISLANDS, PICK, PLACE, ROUNDS, SEASONS, SIDES, Table
+
+_VISITOR: Final = 100
+_WORST: Final = -1_000_000
+# How much of a park still shows, in percent, one more card and one more season later.
+_LASTS_A_CARD: Final = 92
+_LASTS_A_SEASON: Final = 70
+# What the legendary dragon usually adds to a tour.
+_LEGEND_WORTH: Final = 3
+# While cards are still to come:
+_EGG_WORTH: Final = 110
+_ANGRY_COST: Final = 25
+_FREE_SPACE_WORTH: Final = 20
+
+
+def judge(table: Table, seat: i64, move: i64) -> i64:
+    choice = object_of(move)
+    if table.phase == PICK:
+        best: i64 = _WORST
+        for island in range(i64(ISLANDS)):
+            best = max(best, _judge_placement(table, seat, choice, island))
+        return best
+    if table.phase == PLACE:
+        return _judge_placement(table, seat, table.shown_pick(seat), choice)
+    if table.phase == SIDES:
+        return _judge_sides(table, seat, choice)
+    return _VISITOR * legend_gain(table.island(seat, choice))
+
+
+def fancy(table: Table, seat: i64, move: i64) -> i64:
+    """A beginner picks any card, and sees only the eggs, bites and kinds of one island."""
+    if table.phase == PLACE:
+        island = table.island(seat, object_of(move))
+        face = table.setup.deck.faces[table.shown_pick(seat)]
+        variety = kinds_on(covered(island, face)) - kinds_on(island)
+        return _VISITOR * (covering_gain(island, face) + variety)
+    return 0 if table.phase in (SIDES, PICK) else judge(table, seat, move)
+
+
+def _judge_sides(table: Table, seat: i64, sides: i64) -> i64:
+    """Eggs in different spaces give more cards something to hatch."""
+    egg_spaces: i64 = 0
+    worth: i64 = 0
+    for island in range(i64(ISLANDS)):
+        face = chosen_side(table, seat, sides, island)
+        egg_spaces |= spaces_with(face, EGG)
+        worth += _promise(face) + _VISITOR * (_sheep_on(face) + tour_gain(face, legend=False))
+    return worth + _FREE_SPACE_WORTH * size_of(egg_spaces)
+
+
+def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
+    before = table.island(seat, island)
+    face = table.setup.deck.faces[card]
+    after = covered(before, face)
+    worth = _VISITOR * table.bearable(seat, covering_gain(before, face))
+
+    cards_this_season = ROUNDS - 1 - table.round
+    cards_to_come = cards_this_season + ROUNDS * (SEASONS - 1 - table.season)
+    worth += (_promise(after) - _promise(before)) * min(cards_to_come, ROUNDS) // ROUNDS
+
+    lasting: i64 = 100
+    for _ in range(cards_this_season):
+        lasting = lasting * _LASTS_A_CARD // 100
+    for season in range(table.season, SEASONS):
+        cards_before_scoring = cards_this_season + ROUNDS * (season - table.season)
+        change = _scoring_change(table, seat, before, after, season, cards_before_scoring)
+        worth += change * lasting // 100
+        lasting = lasting * _LASTS_A_SEASON // 100
+    return worth
+
+
+def _promise(face: i64) -> i64:
+    """What an island offers to the cards still to come."""
+    return (
+        _EGG_WORTH * count_on(face, EGG)
+        - _ANGRY_COST * count_on(face, ANGRY)
+        - _FREE_SPACE_WORTH * count_on(face, PRINTED)
+    )
+
+
+def _sheep_on(face: i64) -> i64:
+    return count_on(face, SHEEP) + count_on(face, SECOND_SHEEP)
+
+
+def _scoring_change(
+    table: Table, seat: i64, before: i64, after: i64, season: i64, cards_to_come: i64
+) -> i64:
+    """How much more a season's scoring pays when one island shows `after` and not `before`."""
+    trend = table.setup.trend[season]
+    visitors = TREND_GAIN * (count_on(after, trend) - count_on(before, trend))
+    visitors += tour_gain(after, legend=False) - tour_gain(before, legend=False)
+
+    # Each card to come brings about one more dragon than the park can feed.
+    dragons = table.count(seat, DRAGON) + cards_to_come
+    sheep = table.sheep(seat)
+    visitors += hungry_dragons(dragons, sheep) - hungry_dragons(
+        dragons + count_on(after, DRAGON) - count_on(before, DRAGON),
+        sheep + _sheep_on(after) - _sheep_on(before),
+    )
+    blue = count_on(after, BLUE) - count_on(before, BLUE)
+    yellow = count_on(after, YELLOW) - count_on(before, YELLOW)
+    return (
+        _VISITOR * visitors
+        + BLUE_PRIZE * _majority_change(table, seat, BLUE, blue, cards_to_come)
+        + _LEGEND_WORTH * _majority_change(table, seat, YELLOW, yellow, cards_to_come)
+    )
+
+
+def _majority_change(table: Table, seat: i64, colour: i64, added: i64, cards_to_come: i64) -> i64:
+    """The change, in percent, in the chance of showing the most dragons of the colour."""
+    if added == 0:
+        return 0
+    needed: i64 = 1
+    for rival in range(table.players):
+        if rival != seat:
+            needed = max(needed, table.count(rival, colour))
+    lead = table.count(seat, colour) - needed
+    return _chance_of_most(lead + added, cards_to_come) - _chance_of_most(lead, cards_to_come)
+
+
+def _chance_of_most(lead: i64, cards_to_come: i64) -> i64:
+    """A lead counts for less the more cards are still to come."""
+    per_dragon = 200 // (4 + cards_to_come)
+    return min(max(60 + lead * per_dragon, 0), 100)

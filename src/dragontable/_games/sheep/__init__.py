@@ -1,0 +1,1 @@
+"""Dragons and Sheep. Comments cite the numbered rules of docs/dragons-and-sheep.md."""

@@ -1,0 +1,149 @@
+"""Which moves there are in each phase, and which rule carries out each."""
+
+from mypy_extensions import i64
+
+from dragontable._engine.messages import Phrase
+from dragontable._engine.moves import MoveList, make_move, object_of, verb_of
+from dragontable._engine.seats import NOBODY
+from dragontable._games.sheep import actions, drawing, laying, turns
+from dragontable._games.sheep.moves import (
+    ALLOW,
+    BLOCK,
+    DISCARD,
+    LAY,
+    NO,
+    NO_TARGET,
+    PASS,
+    PAY,
+    PILE,
+    PLAY,
+    STEAL,
+    TAKE,
+    VOTE,
+    YES,
+    on_target,
+    target_of,
+    with_wizard,
+)
+from dragontable._games.sheep.pieces import NO_CARD, colour_of, is_action
+from dragontable._games.sheep.player import Player
+from dragontable._games.sheep.table import (
+    ACTING,
+    ANSWERING,
+    DRAWING,
+    MOBBED,
+    PAYING,
+    STEALING,
+    VOTING,
+    Table,
+)
+
+
+def set_up(table: Table) -> None:
+    drawing.deal(table)
+    turns.open_round(table)
+
+
+def list_moves(table: Table, seat: i64, moves: MoveList) -> None:
+    phase = table.phase
+    if phase == DRAWING:
+        for source in range(i64(PILE + 1)):
+            moves.add(make_move(TAKE, source))
+    elif phase == ACTING:
+        if table.lay_offered():
+            _list_cards(table, table.seats[seat], LAY, moves)
+        if table.play_offered():
+            _list_actions(table, table.seats[seat], moves)
+        moves.add(PASS)
+    elif phase == PAYING:
+        _list_cards(table, table.seats[seat], PAY, moves)
+    elif phase == ANSWERING:
+        moves.add(ALLOW)
+        _list_cards(table, table.seats[seat], BLOCK, moves)
+    elif phase == STEALING:
+        _list_backs(table.seats[target_of(table.action)], moves)
+    elif phase == VOTING:
+        moves.add(make_move(VOTE, YES))
+        moves.add(make_move(VOTE, NO))
+    else:
+        _list_cards(table, table.seats[seat], DISCARD, moves)
+
+
+def why_not_use(table: Table, player: Player, verb: i64, card: i64) -> Phrase | None:
+    """Why a card in hand cannot be laid, paid, used to block, or discarded."""
+    if verb == LAY:
+        return laying.why_not_lay(table, player, card)
+    if verb == PAY:
+        return laying.why_not_pay(table, card)
+    return actions.why_not_block(card) if verb == BLOCK else None
+
+
+def _list_cards(table: Table, player: Player, verb: i64, moves: MoveList) -> None:
+    previous: i64 = NO_CARD  # A hand is sorted, so copies of a card are neighbours.
+    for card in player.hand:
+        if card != previous and why_not_use(table, player, verb, card) is None:
+            moves.add(make_move(verb, card))
+        previous = card
+
+
+def _list_actions(table: Table, player: Player, moves: MoveList) -> None:
+    previous: i64 = NO_CARD
+    for card in player.hand:
+        if card != previous and is_action(card):
+            targets = table.players if actions.needs_target(card) else 0
+            for target in range(i64(NO_TARGET), targets):
+                if actions.why_not_play(table, card, target) is None:
+                    _list_with_wizards(player, on_target(make_move(PLAY, card), target), moves)
+        previous = card
+
+
+def _list_with_wizards(player: Player, move: i64, moves: MoveList) -> None:
+    moves.add(move)
+    previous: i64 = NO_CARD
+    for card in player.hand:
+        if card != previous and actions.why_not_add(object_of(move), card) is None:
+            moves.add(with_wizard(move, card))
+        previous = card
+
+
+def _list_backs(victim: Player, moves: MoveList) -> None:
+    previous: i64 = NO_CARD
+    for card in victim.hand:
+        if colour_of(card) != colour_of(previous):
+            moves.add(make_move(STEAL, colour_of(card)))
+        previous = card
+
+
+def apply(table: Table, seat: i64, move: i64) -> None:
+    """A rule that needs another move asks for it. If none does, the turn goes on."""
+    table.waiting = NOBODY
+    if verb_of(move) == VOTE:
+        turns.vote(table, seat, object_of(move))
+        return
+    _apply_within_turn(table, seat, move)
+    if table.waiting == NOBODY:
+        turns.go_on(table)
+
+
+def _apply_within_turn(table: Table, seat: i64, move: i64) -> None:
+    verb, thing = verb_of(move), object_of(move)
+    if verb == TAKE:
+        drawing.take(table, thing)
+    elif verb == PASS:
+        turns.pass_on_offer(table, seat)
+    elif verb == PAY:
+        laying.pay(table, seat, thing)
+    elif verb == LAY:
+        laying.lay(table, seat, thing)
+    elif verb == PLAY:
+        actions.play(table, seat, move)
+    elif verb == ALLOW:
+        actions.allow(table, seat)
+    elif verb == BLOCK:
+        actions.block(table, seat, thing)
+    elif verb == STEAL:
+        actions.steal(table, seat, thing)
+    elif table.phase == MOBBED:
+        actions.yield_to_mob(table, seat, thing)
+    else:
+        turns.discard_excess(table, seat, thing)

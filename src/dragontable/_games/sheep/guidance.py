@@ -1,0 +1,208 @@
+"""What a player is told about their next move: the prompt, previews and refusals."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.moves import ABSENT, object_of, verb_of
+from dragontable._engine.rules import NOT_NOW
+from dragontable._engine.seats import as_list
+from dragontable._games.sheep import actions
+from dragontable._games.sheep.flow import why_not_use
+from dragontable._games.sheep.moves import (
+    ALLOW,
+    BLOCK,
+    DISCARD,
+    LAY,
+    PASS,
+    PAY,
+    PILE,
+    PLAY,
+    STEAL,
+    TAKE,
+    VOTE,
+    target_of,
+    wizard_of,
+)
+from dragontable._games.sheep.pieces import (
+    KNIGHT,
+    MOB,
+    SHEPHERDESS,
+    THIEF,
+    back_of,
+    colour_of,
+    front_of,
+    is_treasure,
+)
+from dragontable._games.sheep.scoring import points_for_laying
+from dragontable._games.sheep.table import (
+    ACTING,
+    ANSWERING,
+    DRAWING,
+    MOBBED,
+    OVER_LIMIT,
+    PAYING,
+    STEALING,
+    VOTING,
+    Table,
+)
+from dragontable._games.sheep.turns import HAND_LIMIT
+
+ASK_DRAW: Final = Phrase(
+    "sheep.ask-draw",
+    "Take {count} sheep from the pasture or the pile.",
+)
+ASK_LAY: Final = Phrase("sheep.ask-lay", "Lay a treasure or a cave, or pass.")
+ASK_PLAY: Final = Phrase("sheep.ask-play", "Play an action, or pass.")
+ASK_LAY_OR_PLAY: Final = Phrase(
+    "sheep.ask-lay-or-play", "Lay a treasure or a cave, play an action, or pass on both."
+)
+ASK_PAY: Final = Phrase(
+    "sheep.ask-pay",
+    "Pay {count} card of any colour for the {card}.",
+    "Pay {count} cards of any colour for the {card}.",
+)
+ASK_PAY_OWN: Final = Phrase(
+    "sheep.ask-pay-own",
+    "Pay {count} {colour} or wild card for the {card}.",
+    "Pay {count} {colour} or wild cards for the {card}.",
+)
+ASK_PAY_MIXED: Final = Phrase(
+    "sheep.ask-pay-mixed", "Pay {total} cards for the {card}, at least {count} {colour} or wild."
+)
+ASK_ANSWER: Final = Phrase(
+    "sheep.ask-answer", "{seat} played the {card}. Allow it, or block it with a dragon."
+)
+ASK_STEAL: Final = Phrase(
+    "sheep.ask-steal",
+    "Steal {count} card from {target}: name its back.",
+    "Steal {count} cards from {target}: name a back.",
+)
+ASK_MOB: Final = Phrase(
+    "sheep.ask-mob", "Discard {count} card to the mob.", "Discard {count} cards to the mob."
+)
+ASK_LIMIT: Final = Phrase(
+    "sheep.ask-limit",
+    "Discard {count} card to get down to {total}.",
+    "Discard {count} cards to get down to {total}.",
+)
+ASK_VOTE: Final = Phrase("sheep.ask-vote", "Vote on dealing a fresh pasture.")
+
+NOT_IN_HAND: Final = Phrase("sheep.not-in-hand", "The {card} is not in your hand.")
+NO_SUCH_BACK: Final = Phrase("sheep.no-such-back", "You cannot steal {colour} from {target}.")
+
+WOULD_TAKE: Final = Phrase("sheep.would-take", "{card}")
+WOULD_SCORE: Final = Phrase("sheep.would-score", "{count:+} point", "{count:+} points")
+WOULD_COST: Final = Phrase("sheep.would-cost", "costs {face}")
+WOULD_HIT: Final = Phrase("sheep.would-hit", "takes {count} from {seat}")
+WOULD_HIT_NOBODY: Final = Phrase("sheep.would-hit-nobody", "hits nobody")
+WOULD_HIT_SELF: Final = Phrase("sheep.would-hit-self", "takes half of your own")
+WOULD_STOP: Final = Phrase("sheep.would-stop", "{target} misses a turn")
+WOULD_STEAL: Final = Phrase("sheep.would-steal", "steals {count} from {target}")
+WOULD_DRAW: Final = Phrase("sheep.would-draw", "draws {count} cards")
+WOULD_PROTECT: Final = Phrase("sheep.would-protect", "protects you until your next turn")
+WOULD_BE_SURE: Final = Phrase("sheep.would-be-sure", "cannot be blocked")
+
+_PHASE_OF_VERB: Final = {
+    TAKE: DRAWING,
+    PAY: PAYING,
+    PASS: ACTING,
+    ALLOW: ANSWERING,
+    BLOCK: ANSWERING,
+    STEAL: STEALING,
+    VOTE: VOTING,
+}
+
+
+def prompt(table: Table) -> Message:
+    phase = table.phase
+    if phase == ACTING:
+        if not table.play_offered():
+            return Message(ASK_LAY)
+        return Message(ASK_LAY_OR_PLAY if table.lay_offered() else ASK_PLAY)
+    if phase == PAYING:
+        return _payment_prompt(table)
+    if phase == ANSWERING:
+        return Message(ASK_ANSWER, seat=table.turn, card=object_of(table.action))
+    if phase == STEALING:
+        return Message(ASK_STEAL, count=table.owed, target=target_of(table.action))
+    others = {DRAWING: ASK_DRAW, MOBBED: ASK_MOB, OVER_LIMIT: ASK_LIMIT, VOTING: ASK_VOTE}
+    return Message(others[phase], count=table.owed, total=HAND_LIMIT)
+
+
+def _payment_prompt(table: Table) -> Message:
+    card, own, total = table.treasure, table.owed_own, table.owed
+    if own == 0:
+        return Message(ASK_PAY, card=card, count=total)
+    phrase = ASK_PAY_OWN if own == total else ASK_PAY_MIXED
+    return Message(phrase, card=card, colour=colour_of(card), count=own, total=total)
+
+
+def refusal(table: Table, seat: i64, move: i64) -> Message | None:
+    verb, thing = verb_of(move), object_of(move)
+    if not _is_offered(table, verb):
+        return Message(NOT_NOW)
+    if verb == STEAL and len(actions.loot(table, thing)) == 0:
+        return Message(NO_SUCH_BACK, colour=thing, target=target_of(table.action))
+    if verb in (LAY, PAY, PLAY, BLOCK, DISCARD):
+        return _card_refusal(table, seat, move)
+    return None
+
+
+def _is_offered(table: Table, verb: i64) -> bool:
+    if verb == LAY:
+        return table.lay_offered()
+    if verb == PLAY:
+        return table.play_offered()
+    if verb == DISCARD:
+        return table.phase in (MOBBED, OVER_LIMIT)
+    return table.phase == _PHASE_OF_VERB[verb]
+
+
+def _card_refusal(table: Table, seat: i64, move: i64) -> Message | None:
+    player = table.seats[seat]
+    card, target, wizard = object_of(move), target_of(move), wizard_of(move)
+    if card not in player.hand:
+        return Message(NOT_IN_HAND, card=card)
+    if verb_of(move) != PLAY:
+        why = why_not_use(table, player, verb_of(move), card)
+    else:
+        why = actions.why_not_play(table, card, target)
+    if why is None and wizard != ABSENT:
+        why = actions.why_not_add(card, wizard)
+        if why is None and wizard not in player.hand:
+            return Message(NOT_IN_HAND, card=wizard)
+    return None if why is None else Message(why, card=card, colour=colour_of(card), target=target)
+
+
+def preview(table: Table, seat: i64, move: i64) -> list[Message]:
+    verb, thing = verb_of(move), object_of(move)
+    if verb == TAKE:
+        card = table.top_card() if thing == PILE else table.pasture[thing]
+        return [Message(WOULD_TAKE, card=back_of(card))]
+    if verb == LAY:
+        gain = Message(WOULD_SCORE, count=points_for_laying(table, table.seats[seat], thing))
+        return [gain, Message(WOULD_COST, card=thing)] if is_treasure(thing) else [gain]
+    if verb == PLAY:
+        sure = [] if wizard_of(move) == ABSENT else [Message(WOULD_BE_SURE)]
+        return _preview_action(table, front_of(thing), target_of(move)) + sure
+    return []
+
+
+def _preview_action(table: Table, front: i64, target: i64) -> list[Message]:
+    if front == MOB:
+        hits = [
+            Message(WOULD_HIT, seat=seat, count=actions.mob_toll(table.seats[seat]))
+            for seat in as_list(actions.hit_by_mob(table))
+        ]
+        if table.setup.mob_hits_all:
+            hits.append(Message(WOULD_HIT_SELF))
+        return hits or [Message(WOULD_HIT_NOBODY)]
+    if front == KNIGHT:
+        return [Message(WOULD_STOP, target=target)]
+    if front == THIEF:
+        return [Message(WOULD_STEAL, target=target, count=actions.theft_toll(table.seats[target]))]
+    if front == SHEPHERDESS:
+        return [Message(WOULD_DRAW, count=actions.SHEPHERDESS_DRAWS)]
+    return [Message(WOULD_PROTECT)]

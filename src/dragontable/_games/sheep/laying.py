@@ -1,0 +1,90 @@
+"""S5 and S6: laying treasures and caves, and paying."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dragontable._engine.messages import Message, Phrase
+from dragontable._games.sheep.pieces import CAVE, colour_of, front_of, is_treasure, pays_as
+from dragontable._games.sheep.player import Player
+from dragontable._games.sheep.table import PAYING, Table
+
+LAID_TREASURE: Final = Phrase(
+    "sheep.laid-treasure",
+    "{seat} laid the {card}, worth {count} point.",
+    "{seat} laid the {card}, worth {count} points.",
+)
+LAID_CAVE: Final = Phrase("sheep.laid-cave", "{seat} laid the {card}.")
+PAID: Final = Phrase("sheep.paid", "{seat} paid with the {card}.")
+GOAL_REACHED: Final = Phrase(
+    "sheep.goal-reached", "{seat} reached {count} treasures: this round is the last."
+)
+
+NOT_LAYABLE: Final = Phrase(
+    "sheep.not-layable", "The {card} cannot be laid: only treasures and caves can."
+)
+TOO_FEW_CARDS: Final = Phrase(
+    "sheep.too-few-cards", "The {card} costs {face}, and you hold too few other cards."
+)
+TOO_FEW_OF_COLOUR: Final = Phrase(
+    "sheep.too-few-of-colour",
+    "The {card} costs {face}, and too few of your other cards are {colour} or wild.",
+)
+SECOND_CAVE: Final = Phrase("sheep.second-cave", "You already have a cave of that colour.")
+TOO_MANY_CAVES: Final = Phrase(
+    "sheep.too-many-caves", "You already have as many caves as this game allows."
+)
+WRONG_COLOUR: Final = Phrase(
+    "sheep.wrong-colour", "The {card} cannot pay: the rest must be in the treasure's colour."
+)
+
+
+def why_not_lay(table: Table, player: Player, card: i64) -> Phrase | None:
+    colour = colour_of(card)
+    if is_treasure(card):
+        deck = table.setup.deck
+        # The treasure is still in the hand, and cannot pay for itself.
+        if len(player.hand) - 1 < deck.price[card]:
+            return TOO_FEW_CARDS
+        return TOO_FEW_OF_COLOUR if player.payers(colour) - 1 < deck.own_price[card] else None
+    if front_of(card) != CAVE:
+        return NOT_LAYABLE
+    if player.has_cave(colour):
+        return SECOND_CAVE
+    return TOO_MANY_CAVES if player.cave_count() >= table.setup.most_caves else None
+
+
+def lay(table: Table, seat: i64, card: i64) -> None:
+    deck = table.setup.deck
+    table.may_lay = False
+    table.seats[seat].lay(card)
+    if table.watched:
+        phrase = LAID_TREASURE if is_treasure(card) else LAID_CAVE
+        table.tell(Message(phrase, seat=seat, card=card, count=deck.points[card]))
+    if is_treasure(card):
+        table.treasure = card
+        table.owed = deck.price[card]
+        table.owed_own = deck.own_price[card]
+        table.ask(PAYING, seat)
+
+
+def why_not_pay(table: Table, card: i64) -> Phrase | None:
+    """A card of the treasure's colour settles that part of the price first, so the rest of the
+    hand can always finish. Any other card needs a part of the price that is for any colour.
+    """
+    if table.owed > table.owed_own or pays_as(card, colour_of(table.treasure)):
+        return None
+    return WRONG_COLOUR
+
+
+def pay(table: Table, seat: i64, card: i64) -> None:
+    table.discard(seat, card)
+    if table.watched:
+        table.tell(Message(PAID, seat=seat, card=card))
+    table.owed -= 1
+    if table.owed_own > 0 and pays_as(card, colour_of(table.treasure)):
+        table.owed_own -= 1
+    if table.owed > 0:
+        table.ask(PAYING, seat)
+    elif table.watched and table.seats[seat].treasures == table.setup.goal:
+        table.tell(Message(GOAL_REACHED, seat=seat, count=table.setup.goal))

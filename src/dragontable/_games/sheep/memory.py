@@ -1,0 +1,104 @@
+"""S19: what a seat knows."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from dragontable._engine.arrays import drop, sink
+from dragontable._engine.generator import Generator
+from dragontable._engine.memory import Memory
+from dragontable._engine.messages import Message
+from dragontable._games.sheep.actions import (
+    ADDED_WIZARD,
+    BLOCKED,
+    LOST_TO_MOB,
+    PLAYED,
+    PLAYED_ON,
+    PLAYED_UNICORN,
+    STOLE,
+)
+from dragontable._games.sheep.drawing import RESHUFFLED
+from dragontable._games.sheep.imagining import deal_anew
+from dragontable._games.sheep.laying import LAID_CAVE, LAID_TREASURE, PAID
+from dragontable._games.sheep.pieces import BACK, NO_CARD, back_of, backs_of, colour_of, front_of
+from dragontable._games.sheep.table import Table
+from dragontable._games.sheep.turns import DISCARDED
+
+# The events in which `card` leaves the hand of `seat` face up.
+_LEAVING_HAND: Final = frozenset(
+    {
+        LAID_TREASURE,
+        LAID_CAVE,
+        PAID,
+        PLAYED,
+        PLAYED_ON,
+        PLAYED_UNICORN,
+        ADDED_WIZARD,
+        BLOCKED,
+        LOST_TO_MOB,
+        DISCARDED,
+    }
+)
+
+
+@final
+class SheepMemory(Memory[Table]):
+    def __init__(self, seat: i64, players: i64) -> None:
+        super().__init__(seat)
+        # By seat, and sorted: the cards that an opponent took from this seat and must still hold.
+        self.stolen = [vec[i64]() for _ in range(players)]
+        self.saw_reshuffle = False
+
+    def copy(self) -> "SheepMemory":
+        twin = SheepMemory(self.seat, 0)
+        twin.stolen = [cards[:] for cards in self.stolen]
+        twin.saw_reshuffle = self.saw_reshuffle
+        return twin
+
+    def note(self, event: Message) -> None:
+        if event.phrase is STOLE:
+            self._note_theft(event.seat, event.target, event.card)
+        elif event.phrase is RESHUFFLED:
+            self.saw_reshuffle = True
+        elif event.phrase in _LEAVING_HAND:
+            self._forget(event.seat, event.card)
+
+    def _note_theft(self, thief: i64, victim: i64, card: i64) -> None:
+        if victim == self.seat:
+            cards = append(self.stolen[thief], card)
+            sink(cards, 0, len(cards) - 1)
+            self.stolen[thief] = cards
+        elif front_of(card) != BACK:
+            self._forget(victim, card)
+        else:
+            # Any one card with that back may have gone.
+            for suspect in set(self.stolen[victim]):
+                if colour_of(suspect) == colour_of(card):
+                    self._forget(victim, suspect)
+
+    def _forget(self, holder: i64, card: i64) -> None:
+        self.stolen[holder] = drop(self.stolen[holder], card)
+
+    def known(self, state: Table) -> Table:
+        known = state.public_copy()
+        known.pasture = backs_of(state.pasture)
+        known.drawn = backs_of(state.drawn)
+        known.pile = vec[i64]([NO_CARD] * state.pile_size)
+        known.pile[0] = back_of(state.top_card())
+        if not self.saw_reshuffle:
+            known.shuffled_in = vec[i64]()
+        for seat in range(state.players):
+            if seat == self.seat:
+                known.seats[seat].copy_hand_from(state.seats[seat])
+                continue
+            for card in state.seats[seat].hand:
+                known.seats[seat].gain(back_of(card))
+            for card in self.stolen[seat]:
+                known.seats[seat].identify(card)
+        return known
+
+    def imagine(self, known: Table, generator: Generator) -> Table:
+        table = known.clone()
+        deal_anew(table, generator)
+        return table

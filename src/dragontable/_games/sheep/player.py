@@ -1,0 +1,104 @@
+"""One player's cards."""
+
+from typing import Final, final
+
+from librt.vecs import append, remove, vec
+from mypy_extensions import i64, mypyc_attr
+
+from dragontable._engine.arrays import sink
+from dragontable._games.sheep.pieces import (
+    COLOURS,
+    NO_CARD,
+    WILD,
+    back_of,
+    colour_of,
+    front_of,
+    is_treasure,
+)
+
+# S9: how a player stands with the knights.
+UNHINDERED: Final = 0
+WILL_MISS: Final = 1
+HAS_MISSED: Final = 2
+
+# A tally holds a small count for each colour, a byte each, in one integer.
+_TALLY_BITS: Final = 8
+_ONE_OF_EACH: Final = ((1 << _TALLY_BITS * COLOURS) - 1) // ((1 << _TALLY_BITS) - 1)
+
+
+def _one_of(colour: i64) -> i64:
+    return 1 << colour * _TALLY_BITS
+
+
+def _count_in(tally: i64, colour: i64) -> i64:
+    return (tally >> colour * _TALLY_BITS) & ((1 << _TALLY_BITS) - 1)
+
+
+def _buying_power(card: i64) -> i64:
+    return _ONE_OF_EACH if front_of(card) == WILD else _one_of(colour_of(card))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Player:
+    def __init__(self) -> None:
+        self.laid = vec[i64]()  # Replaced, never changed, so clones share it.
+        self.treasures: i64 = 0
+        self.rows: i64 = 0  # A tally of the treasures laid.
+        self.caves: i64 = 0  # A tally of the caves laid.
+        self.unicorn: i64 = NO_CARD
+        self.knight: i64 = UNHINDERED
+        # The secrets:
+        self.hand = vec[i64]()  # Sorted, so that its order tells nothing.
+        self.purse: i64 = 0  # A tally of the cards in hand that can pay as each colour.
+
+    def copy_public_from(self, other: "Player") -> None:
+        self.laid = other.laid
+        self.treasures = other.treasures
+        self.rows = other.rows
+        self.caves = other.caves
+        self.unicorn = other.unicorn
+        self.knight = other.knight
+
+    def copy_hand_from(self, other: "Player") -> None:
+        self.hand = other.hand[:]
+        self.purse = other.purse
+
+    def gain(self, card: i64) -> None:
+        self.hand = append(self.hand, card)
+        sink(self.hand, 0, len(self.hand) - 1)
+        self.purse += _buying_power(card)
+
+    def lose(self, card: i64) -> None:
+        self.hand = remove(self.hand, card)
+        self.purse -= _buying_power(card)
+
+    def identify(self, card: i64) -> None:
+        """In a hand of backs, say what one of them is."""
+        self.lose(back_of(card))
+        self.gain(card)
+
+    def lay(self, card: i64) -> None:
+        self.lose(card)
+        self.laid = append(self.laid[:], card)
+        if is_treasure(card):
+            self.treasures += 1
+            self.rows += _one_of(colour_of(card))
+        else:
+            self.caves += _one_of(colour_of(card))
+
+    def payers(self, colour: i64) -> i64:
+        """How many cards in hand can pay as the colour."""
+        return _count_in(self.purse, colour)
+
+    def row(self, colour: i64) -> i64:
+        return _count_in(self.rows, colour)
+
+    def has_cave(self, colour: i64) -> bool:
+        return _count_in(self.caves, colour) > 0
+
+    def cave_count(self) -> i64:
+        return len(self.laid) - self.treasures
+
+    def is_protected(self) -> bool:
+        return self.unicorn != NO_CARD

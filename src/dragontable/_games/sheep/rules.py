@@ -1,0 +1,98 @@
+"""Dragons and Sheep, as the rest of the program sees it."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from dragontable._engine.errors import BadDeck
+from dragontable._engine.memory import Memory
+from dragontable._engine.messages import Message
+from dragontable._engine.moves import MoveList
+from dragontable._engine.options import Switch
+from dragontable._engine.rules import Rules
+from dragontable._engine.title import Title
+from dragontable._games.sheep import flow, guidance, scoring, strategy
+from dragontable._games.sheep.memory import SheepMemory
+from dragontable._games.sheep.notation import notation_for
+from dragontable._games.sheep.pieces import SheepDeck
+from dragontable._games.sheep.table import MOST_PLAYERS, Setup, Table
+from dragontable._games.sheep.turns import HAND_LIMIT
+from dragontable._games.sheep.view import view
+
+
+def _cards_needed(setup: Setup) -> i64:
+    """S15: one card more than can ever be out of the pile and the discards.
+
+    Each player can hold a full hand, a unicorn, and all their caves and treasures. Besides, the
+    pasture takes four, and a turn's three draws and shepherdess five.
+    """
+    return setup.players * (HAND_LIMIT + 1 + setup.most_caves + setup.goal) + 4 + 5 + 1
+
+
+@final
+class SheepRules(Rules[Table]):
+    def __init__(self, players: i64, options: dict[str, Any], deck: SheepDeck) -> None:
+        super().__init__(players, options, deck, notation_for(deck))
+        self._setup: Final = Setup(
+            players,
+            deck,
+            any_order=options.get("any_order", False),
+            mob_hits_all=options.get("mob_hits_all", False),
+        )
+        needed = _cards_needed(self._setup)
+        if len(deck.cards) < needed:
+            raise BadDeck(
+                f"{players} players need {needed} cards, and this deck has {len(deck.cards)}."
+            )
+
+    def blank(self) -> Table:
+        return Table(self._setup)
+
+    def set_up(self, state: Table) -> None:
+        flow.set_up(state)
+
+    def list_moves(self, state: Table, seat: i64, moves: MoveList) -> None:
+        flow.list_moves(state, seat, moves)
+
+    def apply(self, state: Table, seat: i64, move: i64) -> None:
+        flow.apply(state, seat, move)
+
+    def score(self, state: Table, seat: i64) -> i64:
+        return scoring.score(state, seat)
+
+    def leaders(self, state: Table) -> i64:
+        return scoring.leaders(state)
+
+    def new_memory(self, state: Table, seat: i64) -> Memory[Any]:
+        return SheepMemory(seat, self.players)
+
+    def view(self, known: Table, seat: i64) -> dict[str, Any]:
+        return view(known)
+
+    def prompt(self, known: Table, seat: i64) -> Message:
+        return guidance.prompt(known)
+
+    def refusal(self, known: Table, seat: i64, move: i64) -> Message | None:
+        return guidance.refusal(known, seat, move)
+
+    def preview(self, known: Table, seat: i64, move: i64) -> list[Message]:
+        return guidance.preview(known, seat, move)
+
+    def judge(self, state: Table, seat: i64, move: i64) -> i64:
+        return strategy.judge(state, seat, move)
+
+    def fancy(self, state: Table, seat: i64, move: i64) -> i64:
+        return strategy.fancy(state, seat, move)
+
+
+SHEEP: Final = Title(
+    "sheep",
+    "Dragons and Sheep",
+    blurb="trade sheep for treasure, and get in each other's way",
+    player_counts=range(2, MOST_PLAYERS + 1),
+    options=[
+        Switch("any_order", "lay a card and play an action in either order"),
+        Switch("mob_hits_all", "the angry mob also hits whoever plays it"),
+    ],
+    make_rules=SheepRules,
+)

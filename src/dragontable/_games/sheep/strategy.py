@@ -1,0 +1,248 @@
+"""Rules of thumb for Dragons and Sheep, in hundredths of a point. They read no secret."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dragontable._engine.moves import ABSENT, object_of, verb_of
+from dragontable._engine.seats import includes
+from dragontable._games.sheep import actions
+from dragontable._games.sheep.laying import why_not_lay
+from dragontable._games.sheep.moves import (
+    BLOCK,
+    DISCARD,
+    LAY,
+    PAY,
+    PILE,
+    PLAY,
+    STEAL,
+    TAKE,
+    VOTE,
+    target_of,
+    wizard_of,
+)
+from dragontable._games.sheep.pieces import (
+    CAVE,
+    DRAGON,
+    KNIGHT,
+    MOB,
+    SHEPHERDESS,
+    THIEF,
+    UNICORN,
+    WILD,
+    WIZARD,
+    colour_of,
+    front_of,
+    is_treasure,
+    pays_as,
+)
+from dragontable._games.sheep.player import Player
+from dragontable._games.sheep.scoring import cave_points, points_for_laying, score
+from dragontable._games.sheep.table import Table
+from dragontable._games.sheep.turns import HAND_LIMIT, is_last_round
+
+_POINT: Final = 100
+_SHEEP: Final = 70  # Any card, as a sheep to pay with.
+_TURN: Final = 300
+_RUINOUS: Final = 100_000
+_BLOCK_RISK: Final = 6  # In percent, for each card in the hands of those who are asked.
+
+# What a front adds to a card's worth while it waits in the hand.
+_FRONT_WORTH: Final = {
+    WILD: 70,
+    WIZARD: 10,
+    DRAGON: 40,
+    MOB: 80,
+    KNIGHT: 100,
+    THIEF: 120,
+    SHEPHERDESS: 60,
+    UNICORN: 0,
+}
+
+
+def judge(table: Table, seat: i64, move: i64) -> i64:
+    """Passing and allowing are worth 0, so a move is made only if it beats doing nothing."""
+    player = table.seats[seat]
+    verb, thing = verb_of(move), object_of(move)
+    if verb == TAKE:
+        card = table.top_card() if thing == PILE else table.pasture[thing]
+        return _colour_worth(table, player, colour_of(card))
+    if verb == STEAL:
+        return _colour_worth(table, player, thing)
+    if verb == LAY:
+        return _judge_laying(table, seat, thing)
+    if verb in (PAY, DISCARD):
+        return -_keeping_worth(table, player, thing)
+    if verb == PLAY:
+        return _judge_action(table, seat, move)
+    if verb == BLOCK:
+        return _harm(table, table.action, seat) - _card_worth(table, seat)
+    return thing if verb == VOTE else 0
+
+
+def fancy(table: Table, seat: i64, move: i64) -> i64:
+    """A beginner takes any sheep, lays and plays whatever has an effect, and keeps treasures."""
+    player = table.seats[seat]
+    verb, thing = verb_of(move), object_of(move)
+    if verb == LAY:
+        gain = points_for_laying(table, player, thing)
+        return gain if gain > 0 and not _ends_in_defeat(table, seat, thing) else -1
+    if verb in (PAY, DISCARD):
+        return -table.setup.deck.points[thing] - i64(front_of(thing) == WILD)
+    if verb == PLAY:
+        return 1 if wizard_of(move) == ABSENT and _benefit(table, seat, move) > 0 else -1
+    if verb == BLOCK:
+        return 1 if _harm(table, table.action, seat) > _card_worth(table, seat) else -1
+    return 0
+
+
+def _has_turn_to_come(table: Table, seat: i64) -> bool:
+    return seat > table.turn or not is_last_round(table)
+
+
+def _card_worth(table: Table, seat: i64) -> i64:
+    """A card is worth nothing with no turn left to spend it in, and little in a full hand."""
+    if not _has_turn_to_come(table, seat):
+        return 0
+    return _SHEEP if len(table.seats[seat].hand) < HAND_LIMIT else _SHEEP // 2
+
+
+def _treasure_profit(table: Table, player: Player, card: i64) -> i64:
+    return _POINT * points_for_laying(table, player, card) - _SHEEP * table.setup.deck.price[card]
+
+
+def _shortfall(table: Table, player: Player, card: i64) -> i64:
+    """How many more sheep of its colour a treasure in hand needs; below 0 if some are spare."""
+    return table.setup.deck.own_price[card] - (player.payers(colour_of(card)) - 1)
+
+
+def _colour_worth(table: Table, player: Player, colour: i64) -> i64:
+    """How much the player wants one more card with that back."""
+    coming: i64 = 0
+    for card in table.drawn:
+        coming += i64(colour_of(card) == colour)
+    need: i64 = 0
+    for card in player.hand:
+        if is_treasure(card) and colour_of(card) == colour:
+            missing = _shortfall(table, player, card) - coming
+            if missing > 0:
+                need = max(need, _treasure_profit(table, player, card) // missing)
+    # The card may itself be a treasure or a cave, which does best among others of its colour.
+    company = 10 * (player.payers(colour) + coming) + 15 * player.row(colour)
+    return need + company + (50 if player.has_cave(colour) else 0)
+
+
+def _keeping_worth(table: Table, player: Player, card: i64) -> i64:
+    """What the player gives up with this card, beyond a sheep."""
+    worth: i64
+    if is_treasure(card):
+        missing = max(_shortfall(table, player, card), 0)
+        worth = max(_treasure_profit(table, player, card), 0) * 2 // (2 + missing)
+    elif front_of(card) == CAVE:
+        worth = max(_cave_worth(table, player, card), 0) // 2
+    else:
+        worth = _FRONT_WORTH[front_of(card)]
+    needed: i64 = 0
+    for other in player.hand:
+        if other != card and is_treasure(other) and pays_as(card, colour_of(other)):
+            missing = _shortfall(table, player, other)
+            if missing >= 0:
+                needed = max(needed, _treasure_profit(table, player, other) // (3 + missing))
+    return worth + needed
+
+
+def _cave_worth(table: Table, player: Player, cave: i64) -> i64:
+    if why_not_lay(table, player, cave) is not None:
+        return 0
+    colour = colour_of(cave)
+    row = player.row(colour)
+    in_hand: i64 = 0
+    for card in player.hand:
+        in_hand += i64(is_treasure(card) and colour_of(card) == colour)
+    # In hundredths: how many more treasures of this colour the player can expect to lay.
+    left = _treasures_left(table)
+    expected = min(40 * in_hand + 22 * left, 100 * left)
+    whole, part = expected // 100, expected % 100
+    return (100 - part) * cave_points(row + whole) + part * cave_points(row + whole + 1)
+
+
+def _treasures_left(table: Table) -> i64:
+    most: i64 = 0
+    for player in table.seats:
+        most = max(most, player.treasures)
+    return max(table.setup.goal - most, 0)
+
+
+def _judge_laying(table: Table, seat: i64, card: i64) -> i64:
+    player = table.seats[seat]
+    gain = _POINT * points_for_laying(table, player, card)
+    if not _has_turn_to_come(table, seat):
+        return gain
+    if not is_treasure(card):
+        return _cave_worth(table, player, card) - _card_worth(table, seat)
+    if player.treasures + 1 == table.setup.goal:
+        return -_RUINOUS if _ends_in_defeat(table, seat, card) else _RUINOUS + gain
+    return gain - _card_worth(table, seat) * table.setup.deck.price[card]
+
+
+def _ends_in_defeat(table: Table, seat: i64, card: i64) -> bool:
+    """Whether laying the card would end the game with the player behind."""
+    player = table.seats[seat]
+    if not is_treasure(card) or player.treasures + 1 < table.setup.goal or is_last_round(table):
+        return False
+    final_score = score(table, seat) + points_for_laying(table, player, card)
+    return any(score(table, rival) > final_score for rival in range(table.players))
+
+
+def _judge_action(table: Table, seat: i64, move: i64) -> i64:
+    benefit = _benefit(table, seat, move)
+    if wizard_of(move) != ABSENT:
+        return benefit - 2 * _card_worth(table, seat)
+    if front_of(object_of(move)) != UNICORN:
+        asked = actions.who_may_answer(table, move)
+        for rival in range(table.players):
+            if includes(asked, rival):
+                # A block costs the rival a dragon, so it is not a total loss.
+                benefit -= benefit * _BLOCK_RISK * len(table.seats[rival].hand) // 200
+    return benefit - _card_worth(table, seat)
+
+
+def _benefit(table: Table, seat: i64, move: i64) -> i64:
+    """What an action that is not blocked gains, counting the rivals' losses."""
+    front = front_of(object_of(move))
+    benefit: i64 = 0
+    if front == UNICORN:
+        return _card_worth(table, seat) * len(table.seats[seat].hand) // 8
+    if front == SHEPHERDESS:
+        return actions.SHEPHERDESS_DRAWS * _card_worth(table, seat)
+    if front == THIEF:
+        benefit = actions.theft_toll(table.seats[target_of(move)]) * _card_worth(table, seat)
+    if front == MOB and table.setup.mob_hits_all:
+        benefit = -((len(table.seats[seat].hand) - 1) // 2) * _card_worth(table, seat)
+    for rival in range(table.players):
+        if rival != seat:
+            benefit += _harm(table, move, rival) * _rivalry(table, seat, rival) // 100
+    return benefit
+
+
+def _harm(table: Table, move: i64, victim: i64) -> i64:
+    """What an action costs one opponent of its player."""
+    if not _has_turn_to_come(table, victim):
+        return 0
+    front = front_of(object_of(move))
+    player = table.seats[victim]
+    if front == MOB:
+        return (
+            _SHEEP * actions.mob_toll(player) if includes(actions.hit_by_mob(table), victim) else 0
+        )
+    if front == SHEPHERDESS:
+        return _SHEEP * actions.SHEPHERDESS_DRAWS // (table.players - 1) // 2
+    if victim != target_of(move):
+        return 0
+    return _TURN if front == KNIGHT else _SHEEP * actions.theft_toll(player) * 3 // 2
+
+
+def _rivalry(table: Table, seat: i64, rival: i64) -> i64:
+    """In percent: how much of a rival's loss is the player's gain. The leader matters most."""
+    lead = score(table, rival) - score(table, seat)
+    return max(min(100 + 3 * lead, 160), 40) // (table.players - 1)

@@ -1,0 +1,1 @@
+"""Messages as sentences, and views as boards drawn in text."""

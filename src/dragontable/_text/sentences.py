@@ -1,0 +1,85 @@
+"""Messages as data for programs, and as sentences for people."""
+
+from functools import cache
+from string import Formatter
+from typing import Any, Final
+
+from dragontable._engine.deck import Deck
+from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.quoting import harmless, listing
+from dragontable._engine.seats import as_list
+
+# A player of this name is addressed directly. Events are told in the past tense so that they
+# read as well for "you" as for anyone.
+YOU: Final = "You"
+
+
+def shown_names(names: list[str]) -> list[str]:
+    return [harmless(name).strip() or f"Player {seat + 1}" for seat, name in enumerate(names)]
+
+
+@cache
+def fields_of(phrase: Phrase) -> tuple[str, ...]:
+    """The names of a phrase's arguments."""
+    parts = Formatter().parse(phrase.english + phrase.plural)
+    names = [name for _, name, _, _ in parts if name] + (["count"] if phrase.plural else [])
+    return tuple(dict.fromkeys(names))
+
+
+class Narrator:
+    def __init__(self, names: list[str], deck: Deck) -> None:
+        self._names = ["you" if name == YOU else name for name in shown_names(names)]
+        self._deck = deck
+
+    def as_data(self, message: Message) -> dict[str, Any]:
+        arguments = {name: self._value(message, name) for name in fields_of(message.phrase)}
+        return {"key": message.phrase.key, "args": arguments, "text": self.say(message)}
+
+    def say(self, message: Message, **overrides: str) -> str:
+        phrase = message.phrase
+        template = phrase.plural if phrase.plural and message.count != 1 else phrase.english
+        words = {name: self._words(message, name) for name in fields_of(phrase)}
+        sentence = template.format_map(words | overrides)
+        if template.startswith("{seat") and sentence.startswith(("you ", "you,")):
+            return YOU + sentence[len(YOU) :]
+        return sentence
+
+    def say_together(self, messages: list[Message]) -> str:
+        """One sentence for events that differ only in their card."""
+        labels = [self._label(message.card) for message in messages]
+        return self.say(messages[0], card=listing(labels))
+
+    def _value(self, message: Message, name: str) -> object:
+        match name:
+            case "card":
+                return self._deck.card_name(message.card)
+            case "cards":
+                return [self._deck.card_name(card) for card in message.items]
+            case "face":
+                return self._deck.card_face(message.card)
+            case "colour":
+                return self._deck.colour_name(message.colour)
+            case "counts":
+                return list(message.items)
+            case "seats":
+                return as_list(message.seats)
+            case _:
+                return getattr(message, name)
+
+    def _words(self, message: Message, name: str) -> object:
+        match name:
+            case "seat" | "target":
+                return self._names[getattr(message, name)]
+            case "seats":
+                return listing([self._names[seat] for seat in as_list(message.seats)])
+            case "card":
+                return self._label(message.card)
+            case "cards":
+                return listing([self._label(card) for card in message.items])
+            case "counts":
+                return listing([str(count) for count in message.items])
+            case _:
+                return self._value(message, name)
+
+    def _label(self, card: int) -> str:
+        return harmless(self._deck.card_label(card))
