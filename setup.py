@@ -45,6 +45,7 @@ class BuildAllOrNothing(build_ext):
         outputs = [Path(self.build_lib)] + ([Path("src")] if self.inplace else [])
         for folder in outputs:
             delete_extensions(folder)
+        self.parallel = True
         try:
             super().run()
         except (BaseError, CCompilerError) as error:

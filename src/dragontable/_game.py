@@ -105,11 +105,14 @@ class Game:
 
     def legal_moves(self, seat: SupportsIndex) -> list[str]:
         """The seat's moves, each once; empty if it owes none."""
-        return self._rules.legal_texts(self._state, self._checked_seat(seat, ValueError))
+        return self._rules.legal_texts(self._state, self._checked_seat(seat))
 
     def play(self, seat: SupportsIndex, move: str | Any) -> None:
         """Make a move. Raises IllegalMove, saying why, and then changes nothing."""
-        mover = self._checked_seat(seat, IllegalMove)
+        try:
+            mover = self._checked_seat(seat)
+        except ValueError as error:
+            raise IllegalMove(str(error)) from None
         code = self._rules.notation.read(move) if isinstance(move, str) else NO_MOVE
         if not self._rules.legal_moves(self._state, mover).holds(code):
             reasons = explain(self._rules, self.seen_by(mover)._known, mover, move)
@@ -186,14 +189,14 @@ class Game:
         return self._witnesses[seat]
 
     def _viewer(self, seat: SupportsIndex | None) -> i64:
-        return SPECTATOR if seat is None else self._checked_seat(seat, ValueError)
+        return SPECTATOR if seat is None else self._checked_seat(seat)
 
-    def _checked_seat(self, seat: object, error: type[ValueError]) -> i64:
+    def _checked_seat(self, seat: object) -> i64:
         if not isinstance(seat, int) and isinstance(seat, SupportsIndex):
             seat = operator.index(seat)
         players: int = self._rules.players
         if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < players:
-            raise error(f"There is no seat {quote(seat)}; the seats are 0 to {players - 1}.")
+            raise ValueError(f"There is no seat {quote(seat)}; the seats are 0 to {players - 1}.")
         return seat
 
 
@@ -248,6 +251,17 @@ class Seen:
         for seat in range(state.players):
             game._witness(seat)  # The others start to remember from here.
         return game
+
+    def _prompt(self) -> str:
+        """What the seat is to do. It must owe a move."""
+        prompt = self._header.rules.prompt(self._known, self._memory.seat)
+        return self._header.narrator().say(prompt)
+
+    def _preview(self, move: str) -> list[str]:
+        """What a legal move would do, in a few words for each effect."""
+        rules, narrator = self._header.rules, self._header.narrator()
+        effects = rules.preview(self._known, self._memory.seat, rules.notation.read(move))
+        return [narrator.say(effect) for effect in effects]
 
     def __repr__(self) -> str:
         return f"<Seen {self._header.title.name}: seat {self.seat}>"

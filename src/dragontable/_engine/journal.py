@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dragontable._engine.messages import Message
 
-CHANCE: Final = -1
+CHANCE: Final[i64] = -1
 
 
 @final

@@ -2,20 +2,22 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
-NO_MOVE: Final = -1
-ABSENT: Final = 0
+NO_MOVE: Final[i64] = -1
+ABSENT: Final[i64] = 0
 
 # The parts of a move after its verb.
-OBJECT: Final = 0
-FIRST_DETAIL: Final = 1
-SECOND_DETAIL: Final = 2
+OBJECT: Final[i64] = 0
+FIRST_DETAIL: Final[i64] = 1
+SECOND_DETAIL: Final[i64] = 2
 
-_VERB_BITS: Final = 4
-_PART_BITS: Final = 12
-_USUAL_MOVES: Final = 16
+_VERB_BITS: Final[i64] = 4
+_PART_BITS: Final[i64] = 12
+# Every move without details is below this.
+PLAIN_MOVES: Final[i64] = 1 << (_VERB_BITS + _PART_BITS)
+_USUAL_MOVES: Final[i64] = 16
 
 
 def make_move(verb: i64, thing: i64) -> i64:
@@ -52,10 +54,12 @@ class MoveList:
 
     def add(self, move: i64) -> None:
         if self.count == len(self._moves):
-            self._moves = append(self._moves, move)
-        else:
-            self._moves[self.count] = move
+            self._grow()
+        self._moves[self.count] = move
         self.count += 1
+
+    def _grow(self) -> None:
+        self._moves = extend(self._moves, self._moves[:])
 
     def at(self, index: i64) -> i64:
         return self._moves[index]

@@ -11,6 +11,7 @@ from dragontable._engine.moves import (
     FIRST_DETAIL,
     NO_MOVE,
     OBJECT,
+    PLAIN_MOVES,
     SECOND_DETAIL,
     part_of,
     verb_of,
@@ -84,15 +85,21 @@ class Notation:
     def __init__(self, forms: list[Form], outcomes: dict[int, tuple[str, Vocabulary]]) -> None:
         self.outcomes: Final = outcomes
         self._forms: Final = forms
-        self._texts: Final[dict[int, str]] = {}
+        self._plain_texts: Final[list[str | None]] = [None] * PLAIN_MOVES
+        self._other_texts: Final[dict[int, str]] = {}
         self._moves: Final[dict[str, int]] = {}
 
     def write(self, move: i64) -> str:
-        text = self._texts.get(move)
-        if text is None:
-            text = next(form for form in self._forms if form.suits(move)).write(move)
-            self._texts[move] = text
-            self._moves[text] = move
+        text = self._plain_texts[move] if move < PLAIN_MOVES else self._other_texts.get(move)
+        return self._spell(move) if text is None else text
+
+    def _spell(self, move: i64) -> str:
+        text = next(form for form in self._forms if form.suits(move)).write(move)
+        self._moves[text] = move
+        if move < PLAIN_MOVES:
+            self._plain_texts[move] = text
+        else:
+            self._other_texts[move] = text
         return text
 
     def read(self, text: str) -> i64:

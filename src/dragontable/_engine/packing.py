@@ -16,9 +16,9 @@ _NOT_PACKED: Final = frozenset({"players", "seat", "setup", "chance", "journal"}
 def pack(thing: Any) -> Any:
     if isinstance(thing, int):
         return thing
-    if isinstance(thing, vec):
+    if isinstance(thing, vec[i64]):
         return tuple(thing)
-    if isinstance(thing, list):
+    if isinstance(thing, list | vec):
         return [pack(item) for item in thing]
     names = getattr(thing, "__mypyc_attrs__", None) or vars(thing)
     return {name: pack(getattr(thing, name)) for name in sorted(names) if name not in _NOT_PACKED}
@@ -31,7 +31,11 @@ def unpack(packed: Any, blank: Any) -> Any:
     if isinstance(packed, tuple):
         return vec[i64](packed)
     if isinstance(packed, list):
-        return [unpack(item, part) for item, part in zip(packed, blank, strict=True)]
+        for index, item in enumerate(packed):
+            blank[index] = unpack(item, blank[index])
+        return blank
     for name, value in packed.items():
-        setattr(blank, name, unpack(value, getattr(blank, name)))
+        part = unpack(value, getattr(blank, name))
+        if not isinstance(value, list):
+            setattr(blank, name, part)
     return blank

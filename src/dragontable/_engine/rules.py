@@ -54,7 +54,10 @@ class Rules(Generic[S]):
 
     def legal_texts(self, state: S, seat: i64) -> list[str]:
         moves = self.legal_moves(state, seat)
-        return [self.notation.write(moves.at(index)) for index in range(moves.count)]
+        texts = [""] * moves.count
+        for index in range(moves.count):
+            texts[index] = self.notation.write(moves.at(index))
+        return texts
 
     def scores(self, state: S) -> list[int]:
         return [self.score(state, seat) for seat in range(self.players)]

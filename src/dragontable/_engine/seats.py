@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-NOBODY: Final = 0
-EVERYONE: Final = 0xFF
+NOBODY: Final[i64] = 0
+EVERYONE: Final[i64] = 0xFF
 # A spectator looks on from a seat that no game has, and so is part of EVERYONE and of nothing else.
-SPECTATOR: Final = 7
+SPECTATOR: Final[i64] = 7
 
 
 def only(seat: i64) -> i64:

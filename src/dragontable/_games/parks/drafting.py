@@ -32,9 +32,9 @@ from dragontable._games.parks.table import (
     Table,
 )
 
-STARTING_VISITORS: Final = 5
-HATCH_GAIN: Final = 2
-PROVOKE_LOSS: Final = 1
+STARTING_VISITORS: Final[i64] = 5
+HATCH_GAIN: Final[i64] = 2
+PROVOKE_LOSS: Final[i64] = 1
 
 TURNED_TILES: Final = Phrase("parks.turned-tiles", "{seat} turned up the sides {text}.")
 SEASON_OPENED: Final = Phrase(
@@ -92,7 +92,7 @@ def turn_tiles(table: Table) -> None:
     """P2."""
     for seat in range(table.players):
         sides = object_of(table.choices[seat])
-        for island in range(i64(ISLANDS)):
+        for island in range(ISLANDS):
             table.islands[seat * ISLANDS + island] = chosen_side(table, seat, sides, island)
         if table.watched:
             table.tell(Message(TURNED_TILES, seat=seat, text=sides_text(sides)))

@@ -11,25 +11,25 @@ from mypy_extensions import i64
 
 from dragontable._engine.deck import Deck
 
-SPACES: Final = 5
+SPACES: Final[i64] = 5
 SIDES: Final = "ab"
 COLOUR_NAMES: Final = ["black", "green", "red", "blue", "yellow"]
-COLOURS: Final = 5
+COLOURS: Final[i64] = 5
 
 # The layers. The first five are the dragons' colours.
-BLUE: Final = 3
-YELLOW: Final = 4
-DRAGON: Final = 5
-ANGRY: Final = 6
-EGG: Final = 7
-SHEEP: Final = 8
-SECOND_SHEEP: Final = 9
-PRINTED: Final = 10
+BLUE: Final[i64] = 3
+YELLOW: Final[i64] = 4
+DRAGON: Final[i64] = 5
+ANGRY: Final[i64] = 6
+EGG: Final[i64] = 7
+SHEEP: Final[i64] = 8
+SECOND_SHEEP: Final[i64] = 9
+PRINTED: Final[i64] = 10
 
-_ALL_SPACES: Final = (1 << SPACES) - 1
+_ALL_SPACES: Final[i64] = (1 << SPACES) - 1
 # Multiplying a set of spaces by this repeats it in each of the eleven layers.
-_IN_EVERY_LAYER: Final = ((1 << SPACES * (PRINTED + 1)) - 1) // _ALL_SPACES
-_SIZE_OF_SET: Final = vec[i64]([spaces.bit_count() for spaces in range(_ALL_SPACES + 1)])
+_IN_EVERY_LAYER: Final[i64] = ((1 << SPACES * (PRINTED + 1)) - 1) // _ALL_SPACES
+_SIZE_OF_SET: Final = vec[i64]([int(spaces).bit_count() for spaces in range(_ALL_SPACES + 1)])
 
 
 def _thing(*layers: int) -> int:
@@ -71,7 +71,7 @@ def count_on(face: i64, layer: i64) -> i64:
 def kinds_on(face: i64) -> i64:
     """How many colours of dragon the face shows."""
     kinds: i64 = 0
-    for colour in range(i64(COLOURS)):
+    for colour in range(COLOURS):
         kinds += i64(spaces_with(face, colour) != 0)
     return kinds
 

@@ -12,10 +12,10 @@ from dragontable._engine.seats import NOBODY, as_list, includes, only
 from dragontable._games.parks.pieces import BLUE, DRAGON, YELLOW, kinds_on
 from dragontable._games.parks.table import ISLANDS, LEGEND, OVER, Table
 
-BLUE_PRIZE: Final = 3
-TREND_GAIN: Final = 2
+BLUE_PRIZE: Final[i64] = 3
+TREND_GAIN: Final[i64] = 2
 TOUR_GAIN: Final = vec[i64]([0, 0, 1, 3, 5, 8, 13])
-_NO_ISLAND: Final = -1
+_NO_ISLAND: Final[i64] = -1
 
 SCORING_OPENED: Final = Phrase("parks.scoring", "Scoring season {count}.", heading=True)
 MOST_BLUE: Final = Phrase(
@@ -120,7 +120,7 @@ def _legend_of(table: Table, seat: i64) -> i64:
 def _pay_for_tour(table: Table, seat: i64) -> None:
     legend = _legend_of(table, seat)
     gain: i64 = 0
-    for island in range(i64(ISLANDS)):
+    for island in range(ISLANDS):
         gain += tour_gain(table.island(seat, island), legend=island == legend)
     table.add_visitors(seat, gain)
     if table.watched:

@@ -30,24 +30,24 @@ from dragontable._games.parks.scoring import (
 )
 from dragontable._games.parks.table import ISLANDS, PICK, PLACE, ROUNDS, SEASONS, SIDES, Table
 
-_VISITOR: Final = 100
-_WORST: Final = -1_000_000
+_VISITOR: Final[i64] = 100
+_WORST: Final[i64] = -1_000_000
 # How much of a park still shows, in percent, one more card and one more season later.
-_LASTS_A_CARD: Final = 92
-_LASTS_A_SEASON: Final = 70
+_LASTS_A_CARD: Final[i64] = 92
+_LASTS_A_SEASON: Final[i64] = 70
 # What the legendary dragon usually adds to a tour.
-_LEGEND_WORTH: Final = 3
+_LEGEND_WORTH: Final[i64] = 3
 # While cards are still to come:
-_EGG_WORTH: Final = 110
-_ANGRY_COST: Final = 25
-_FREE_SPACE_WORTH: Final = 20
+_EGG_WORTH: Final[i64] = 110
+_ANGRY_COST: Final[i64] = 25
+_FREE_SPACE_WORTH: Final[i64] = 20
 
 
 def judge(table: Table, seat: i64, move: i64) -> i64:
     choice = object_of(move)
     if table.phase == PICK:
         best: i64 = _WORST
-        for island in range(i64(ISLANDS)):
+        for island in range(ISLANDS):
             best = max(best, _judge_placement(table, seat, choice, island))
         return best
     if table.phase == PLACE:
@@ -71,7 +71,7 @@ def _judge_sides(table: Table, seat: i64, sides: i64) -> i64:
     """Eggs in different spaces give more cards something to hatch."""
     egg_spaces: i64 = 0
     worth: i64 = 0
-    for island in range(i64(ISLANDS)):
+    for island in range(ISLANDS):
         face = chosen_side(table, seat, sides, island)
         egg_spaces |= spaces_with(face, EGG)
         worth += _promise(face) + _VISITOR * (_sheep_on(face) + tour_gain(face, legend=False))

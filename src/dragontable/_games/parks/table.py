@@ -10,22 +10,22 @@ from dragontable._engine.seats import NOBODY
 from dragontable._engine.state import State
 from dragontable._games.parks.pieces import SECOND_SHEEP, SHEEP, ParksDeck, count_on
 
-ISLANDS: Final = 3
-SEASONS: Final = 3
-ROUNDS: Final = 3
-HAND: Final = 4
-UNSEEN: Final = -1
+ISLANDS: Final[i64] = 3
+SEASONS: Final[i64] = 3
+ROUNDS: Final[i64] = 3
+HAND: Final[i64] = 4
+UNSEEN: Final[i64] = -1
 
 # Each phase but the last asks for the verb of the same number.
-SIDES: Final = 0
-PICK: Final = 1
-PLACE: Final = 2
-LEGEND: Final = 3
-OVER: Final = 4
+SIDES: Final[i64] = 0
+PICK: Final[i64] = 1
+PLACE: Final[i64] = 2
+LEGEND: Final[i64] = 3
+OVER: Final[i64] = 4
 
 # The verbs of chance.
-TILES: Final = 0
-SHUFFLE: Final = 1
+TILES: Final[i64] = 0
+SHUFFLE: Final[i64] = 1
 
 
 @final
@@ -130,7 +130,7 @@ class Table(State):
     def count(self, seat: i64, layer: i64) -> i64:
         """How many spaces of the seat's park show the layer: blue dragons, say, or eggs."""
         total: i64 = 0
-        for island in range(i64(ISLANDS)):
+        for island in range(ISLANDS):
             total += count_on(self.island(seat, island), layer)
         return total
 

@@ -25,8 +25,8 @@ from dragontable._games.sheep.pieces import (
 from dragontable._games.sheep.player import UNHINDERED, WILL_MISS, Player
 from dragontable._games.sheep.table import ANSWERING, MOBBED, STEALING, Table
 
-THIEF_TAKES: Final = 2
-SHEPHERDESS_DRAWS: Final = 2
+THIEF_TAKES: Final[i64] = 2
+SHEPHERDESS_DRAWS: Final[i64] = 2
 
 PLAYED: Final = Phrase("sheep.played", "{seat} played the {card}.")
 PLAYED_ON: Final = Phrase("sheep.played-on", "{seat} played the {card} on {target}.")
@@ -195,7 +195,7 @@ def _take_effect(table: Table) -> None:
         table.owed = theft_toll(table.seats[target])
         table.ask(STEALING, table.turn)
     else:
-        for _ in range(SHEPHERDESS_DRAWS):
+        for _card in range(SHEPHERDESS_DRAWS):
             draw_from_pile(table)
         turn_over_drawn(table)
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
 from dragontable._engine.arrays import sorted_copy
@@ -12,9 +12,9 @@ from dragontable._games.sheep.moves import PILE, PLACES, SHUFFLE
 from dragontable._games.sheep.pieces import NO_CARD, back_of, backs_of, colour_of
 from dragontable._games.sheep.table import DRAWING, Table
 
-STARTING_HAND: Final = 4
-SMALL_HAND: Final = 4
-SMALL_HAND_DRAWS: Final = 3
+STARTING_HAND: Final[i64] = 4
+SMALL_HAND: Final[i64] = 4
+SMALL_HAND_DRAWS: Final[i64] = 3
 
 DEALT: Final = Phrase("sheep.dealt", "{seat} started with the {cards}.")
 PASTURE_DEALT: Final = Phrase("sheep.pasture-dealt", "Into the pasture came the {cards}.")
@@ -35,7 +35,7 @@ def deal(table: Table) -> None:
     _shuffle_into_pile(table, table.setup.deck.cards)
     for seat in range(table.players):
         player = table.seats[seat]
-        for _ in range(STARTING_HAND):
+        for _card in range(STARTING_HAND):
             player.gain(take_top_card(table))
         if table.watched:
             table.tell(Message(DEALT, audience=only(seat), seat=seat).about(player.hand))
@@ -114,9 +114,9 @@ def _draw_from_pasture(table: Table, place: i64) -> None:
 
 def turn_over_drawn(table: Table) -> None:
     player = table.seats[table.turn]
-    for card in table.drawn:
-        player.gain(card)
     if table.watched:
         event = Message(TURNED_OVER, audience=only(table.turn), seat=table.turn)
         table.tell(event.about(sorted_copy(table.drawn)))
-    table.drawn = vec[i64]()
+    while len(table.drawn) > 0:
+        table.drawn, card = pop(table.drawn)
+        player.gain(card)

@@ -25,7 +25,7 @@ from dragontable._games.sheep.moves import (
     target_of,
     with_wizard,
 )
-from dragontable._games.sheep.pieces import NO_CARD, colour_of, is_action
+from dragontable._games.sheep.pieces import DRAGON, NO_CARD, WIZARD, colour_of, is_action
 from dragontable._games.sheep.player import Player
 from dragontable._games.sheep.table import (
     ACTING,
@@ -45,28 +45,33 @@ def set_up(table: Table) -> None:
 
 
 def list_moves(table: Table, seat: i64, moves: MoveList) -> None:
-    phase = table.phase
+    phase, player = table.phase, table.seats[seat]
     if phase == DRAWING:
-        for source in range(i64(PILE + 1)):
+        for source in range(PILE + 1):
             moves.add(make_move(TAKE, source))
     elif phase == ACTING:
-        if table.lay_offered():
-            _list_cards(table, table.seats[seat], LAY, moves)
-        if table.play_offered():
-            _list_actions(table, table.seats[seat], moves)
-        moves.add(PASS)
+        _list_offer(table, player, moves)
     elif phase == PAYING:
-        _list_cards(table, table.seats[seat], PAY, moves)
+        _list_cards(table, player, PAY, moves)
     elif phase == ANSWERING:
         moves.add(ALLOW)
-        _list_cards(table, table.seats[seat], BLOCK, moves)
+        if player.holds(DRAGON):
+            _list_cards(table, player, BLOCK, moves)
     elif phase == STEALING:
         _list_backs(table.seats[target_of(table.action)], moves)
     elif phase == VOTING:
         moves.add(make_move(VOTE, YES))
         moves.add(make_move(VOTE, NO))
     else:
-        _list_cards(table, table.seats[seat], DISCARD, moves)
+        _list_cards(table, player, DISCARD, moves)
+
+
+def _list_offer(table: Table, player: Player, moves: MoveList) -> None:
+    if table.lay_offered():
+        _list_cards(table, player, LAY, moves)
+    if table.play_offered() and player.holds_action():
+        _list_actions(table, player, moves)
+    moves.add(PASS)
 
 
 def why_not_use(table: Table, player: Player, verb: i64, card: i64) -> Phrase | None:
@@ -91,7 +96,7 @@ def _list_actions(table: Table, player: Player, moves: MoveList) -> None:
     for card in player.hand:
         if card != previous and is_action(card):
             targets = table.players if actions.needs_target(card) else 0
-            for target in range(i64(NO_TARGET), targets):
+            for target in range(NO_TARGET, targets):
                 if actions.why_not_play(table, card, target) is None:
                     _list_with_wizards(player, on_target(make_move(PLAY, card), target), moves)
         previous = card
@@ -99,6 +104,8 @@ def _list_actions(table: Table, player: Player, moves: MoveList) -> None:
 
 def _list_with_wizards(player: Player, move: i64, moves: MoveList) -> None:
     moves.add(move)
+    if not player.holds(WIZARD):
+        return
     previous: i64 = NO_CARD
     for card in player.hand:
         if card != previous and actions.why_not_add(object_of(move), card) is None:

@@ -6,28 +6,28 @@ from mypy_extensions import i64
 
 from dragontable._engine.moves import FIRST_DETAIL, SECOND_DETAIL, part_of, with_part
 
-TAKE: Final = 0
-LAY: Final = 1
-PAY: Final = 2
-PLAY: Final = 3
-PASS: Final = 4
-ALLOW: Final = 5
-BLOCK: Final = 6
-STEAL: Final = 7
-DISCARD: Final = 8
-VOTE: Final = 9
+TAKE: Final[i64] = 0
+LAY: Final[i64] = 1
+PAY: Final[i64] = 2
+PLAY: Final[i64] = 3
+PASS: Final[i64] = 4
+ALLOW: Final[i64] = 5
+BLOCK: Final[i64] = 6
+STEAL: Final[i64] = 7
+DISCARD: Final[i64] = 8
+VOTE: Final[i64] = 9
 
 # The verbs of chance.
-SHUFFLE: Final = 0
-STOLEN: Final = 1
+SHUFFLE: Final[i64] = 0
+STOLEN: Final[i64] = 1
 
 # What can be taken: the places of the pasture, from 0, and then the pile.
-PLACES: Final = 4
-PILE: Final = 4
+PLACES: Final[i64] = 4
+PILE: Final[i64] = 4
 
-NO: Final = 0
-YES: Final = 1
-NO_TARGET: Final = -1
+NO: Final[i64] = 0
+YES: Final[i64] = 1
+NO_TARGET: Final[i64] = -1
 
 
 def on_target(move: i64, seat: i64) -> i64:

@@ -12,20 +12,20 @@ from mypy_extensions import i64
 from dragontable._engine.deck import Deck
 
 COLOUR_NAMES: Final = ["red", "orange", "yellow", "blue", "purple"]
-COLOURS: Final = 5
-NO_CARD: Final = -1
+COLOURS: Final[i64] = 5
+NO_CARD: Final[i64] = -1
 
-BACK: Final = 0
-CAVE: Final = 1
-WILD: Final = 2
-WIZARD: Final = 3
-DRAGON: Final = 4
-MOB: Final = 5
-KNIGHT: Final = 6
-THIEF: Final = 7
-SHEPHERDESS: Final = 8
-UNICORN: Final = 9
-FIRST_TREASURE: Final = 10  # Each colour numbers its own treasures from here.
+BACK: Final[i64] = 0
+CAVE: Final[i64] = 1
+WILD: Final[i64] = 2
+WIZARD: Final[i64] = 3
+DRAGON: Final[i64] = 4
+MOB: Final[i64] = 5
+KNIGHT: Final[i64] = 6
+THIEF: Final[i64] = 7
+SHEPHERDESS: Final[i64] = 8
+UNICORN: Final[i64] = 9
+FIRST_TREASURE: Final[i64] = 10  # Each colour numbers its own treasures from here.
 
 FRONTS: Final = {
     "cave": CAVE,
@@ -39,7 +39,7 @@ FRONTS: Final = {
     "unicorn": UNICORN,
 }
 _FRONT_LABELS: Final = {BACK: "sheep", WILD: "wild sheep", MOB: "angry mob"}
-_FRONT_BITS: Final = 9
+_FRONT_BITS: Final[i64] = 9
 
 
 def make_card(colour: i64, front: i64) -> i64:

@@ -8,7 +8,10 @@ from mypy_extensions import i64, mypyc_attr
 from dragontable._engine.arrays import sink
 from dragontable._games.sheep.pieces import (
     COLOURS,
+    FIRST_TREASURE,
+    MOB,
     NO_CARD,
+    UNICORN,
     WILD,
     back_of,
     colour_of,
@@ -17,21 +20,25 @@ from dragontable._games.sheep.pieces import (
 )
 
 # S9: how a player stands with the knights.
-UNHINDERED: Final = 0
-WILL_MISS: Final = 1
-HAS_MISSED: Final = 2
+UNHINDERED: Final[i64] = 0
+WILL_MISS: Final[i64] = 1
+HAS_MISSED: Final[i64] = 2
 
-# A tally holds a small count for each colour, a byte each, in one integer.
-_TALLY_BITS: Final = 8
-_ONE_OF_EACH: Final = ((1 << _TALLY_BITS * COLOURS) - 1) // ((1 << _TALLY_BITS) - 1)
-
-
-def _one_of(colour: i64) -> i64:
-    return 1 << colour * _TALLY_BITS
+# A tally holds a count for each colour or each front, in one integer. A hand never exceeds 15.
+_TALLY_BITS: Final[i64] = 5
+_ONE_OF_EACH: Final[i64] = ((1 << _TALLY_BITS * COLOURS) - 1) // ((1 << _TALLY_BITS) - 1)
 
 
-def _count_in(tally: i64, colour: i64) -> i64:
-    return (tally >> colour * _TALLY_BITS) & ((1 << _TALLY_BITS) - 1)
+def _one_of(kind: i64) -> i64:
+    return 1 << kind * _TALLY_BITS
+
+
+def _count_in(tally: i64, kind: i64) -> i64:
+    return (tally >> kind * _TALLY_BITS) & ((1 << _TALLY_BITS) - 1)
+
+
+def _kind_of(card: i64) -> i64:
+    return min(front_of(card), FIRST_TREASURE)
 
 
 def _buying_power(card: i64) -> i64:
@@ -51,6 +58,7 @@ class Player:
         # The secrets:
         self.hand = vec[i64]()  # Sorted, so that its order tells nothing.
         self.purse: i64 = 0  # A tally of the cards in hand that can pay as each colour.
+        self.fronts: i64 = 0  # A tally of the cards in hand by front, all treasures as one.
 
     def copy_public_from(self, other: "Player") -> None:
         self.laid = other.laid
@@ -63,15 +71,18 @@ class Player:
     def copy_hand_from(self, other: "Player") -> None:
         self.hand = other.hand[:]
         self.purse = other.purse
+        self.fronts = other.fronts
 
     def gain(self, card: i64) -> None:
         self.hand = append(self.hand, card)
         sink(self.hand, 0, len(self.hand) - 1)
         self.purse += _buying_power(card)
+        self.fronts += _one_of(_kind_of(card))
 
     def lose(self, card: i64) -> None:
         self.hand = remove(self.hand, card)
         self.purse -= _buying_power(card)
+        self.fronts -= _one_of(_kind_of(card))
 
     def identify(self, card: i64) -> None:
         """In a hand of backs, say what one of them is."""
@@ -90,6 +101,12 @@ class Player:
     def payers(self, colour: i64) -> i64:
         """How many cards in hand can pay as the colour."""
         return _count_in(self.purse, colour)
+
+    def holds(self, front: i64) -> bool:
+        return _count_in(self.fronts, front) > 0
+
+    def holds_action(self) -> bool:
+        return self.fronts & (_one_of(UNICORN + 1) - _one_of(MOB)) != 0
 
     def row(self, colour: i64) -> i64:
         return _count_in(self.rows, colour)

@@ -54,7 +54,7 @@ def _treasure_points(table: Table, player: Player) -> i64:
 def score(table: Table, seat: i64) -> i64:
     player = table.seats[seat]
     points = _treasure_points(table, player)
-    for colour in range(i64(COLOURS)):
+    for colour in range(COLOURS):
         points += cave_bonus(player, colour)
     return points
 
@@ -84,7 +84,7 @@ def _tell_score(table: Table, seat: i64) -> None:
     player = table.seats[seat]
     total = _treasure_points(table, player)
     table.tell(Message(TREASURES_SCORED, seat=seat, count=player.treasures, points=total))
-    for colour in range(i64(COLOURS)):
+    for colour in range(COLOURS):
         if player.has_cave(colour):
             count, points = player.row(colour), cave_bonus(player, colour)
             total += points

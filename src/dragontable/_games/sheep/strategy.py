@@ -41,11 +41,11 @@ from dragontable._games.sheep.scoring import cave_points, points_for_laying, sco
 from dragontable._games.sheep.table import Table
 from dragontable._games.sheep.turns import HAND_LIMIT, is_last_round
 
-_POINT: Final = 100
-_SHEEP: Final = 70  # Any card, as a sheep to pay with.
-_TURN: Final = 300
-_RUINOUS: Final = 100_000
-_BLOCK_RISK: Final = 6  # In percent, for each card in the hands of those who are asked.
+_POINT: Final[i64] = 100
+_SHEEP: Final[i64] = 70  # Any card, as a sheep to pay with.
+_TURN: Final[i64] = 300
+_RUINOUS: Final[i64] = 100_000
+_BLOCK_RISK: Final[i64] = 6  # In percent, for each card in the hands of those who are asked.
 
 # What a front adds to a card's worth while it waits in the hand.
 _FRONT_WORTH: Final = {

@@ -12,17 +12,17 @@ from dragontable._games.sheep.pieces import NO_CARD, SheepDeck
 from dragontable._games.sheep.player import Player
 
 # The phases: what the awaited seat is asked.
-DRAWING: Final = 0
-ACTING: Final = 1
-PAYING: Final = 2
-ANSWERING: Final = 3
-STEALING: Final = 4
-MOBBED: Final = 5
-OVER_LIMIT: Final = 6
-VOTING: Final = 7
-OVER: Final = 8
+DRAWING: Final[i64] = 0
+ACTING: Final[i64] = 1
+PAYING: Final[i64] = 2
+ANSWERING: Final[i64] = 3
+STEALING: Final[i64] = 4
+MOBBED: Final[i64] = 5
+OVER_LIMIT: Final[i64] = 6
+VOTING: Final[i64] = 7
+OVER: Final[i64] = 8
 
-MOST_PLAYERS: Final = 4
+MOST_PLAYERS: Final[i64] = 4
 # S2, by number of players: cards drawn, most caves, and the treasures that end the game.
 _LIMITS: Final = {2: (2, 5, 10), 3: (3, 3, 9), 4: (3, 2, 8)}
 
@@ -51,7 +51,7 @@ class Table(State):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.players)
         self.setup: Final = setup
-        self.seats: Final = [Player() for _ in range(setup.players)]
+        self.seats: Final = vec[Player]([Player() for _seat in range(setup.players)])
         self.phase: i64 = DRAWING
         self.round: i64 = 0
         self.turn: i64 = 0  # Whose turn it is; another seat may be the one awaited.

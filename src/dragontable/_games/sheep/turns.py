@@ -12,8 +12,8 @@ from dragontable._games.sheep.player import HAS_MISSED, UNHINDERED, WILL_MISS
 from dragontable._games.sheep.scoring import end_game
 from dragontable._games.sheep.table import ACTING, OVER_LIMIT, VOTING, Table
 
-HAND_LIMIT: Final = 10
-LAST_ROUND: Final = 100
+HAND_LIMIT: Final[i64] = 10
+LAST_ROUND: Final[i64] = 100
 
 ROUND_OPENED: Final = Phrase("sheep.round", "Round {count}.", heading=True)
 MISSED_TURN: Final = Phrase("sheep.missed-turn", "{seat} missed this turn because of a knight.")

@@ -1,0 +1,52 @@
+"""The `dragontable` command: one thin file for each subcommand."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated, Final
+
+import typer
+
+from dragontable._cli import bench, play, replay
+from dragontable._cli.common import command_name
+from dragontable._engine.build import COMPILED, SLOW_BUILD_NOTICE
+
+_BAD_INPUT: Final = 2
+
+app = typer.Typer(
+    help="Play Dragon Parks and Dragons and Sheep.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play.play)
+app.command()(replay.replay)
+app.command()(bench.bench)
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context,
+    show_version: Annotated[
+        bool, typer.Option("--version", help="Show the version, and whether it is compiled.")
+    ] = False,
+) -> None:
+    if show_version:
+        print(f"dragontable {version('dragontable')} ({'compiled' if COMPILED else 'slow build'})")
+        raise typer.Exit
+    if not COMPILED:
+        print(SLOW_BUILD_NOTICE, file=sys.stderr)
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    try:
+        app(prog_name=command_name())
+    except ValueError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(_BAD_INPUT)

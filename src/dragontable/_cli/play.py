@@ -1,0 +1,144 @@
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dragontable._cli.common import command_name
+from dragontable._engine.quoting import harmless
+from dragontable._game import new_game
+from dragontable._games.titles import TITLES, find_title
+from dragontable._terminal import saves, seating
+from dragontable._terminal.saves import Save
+from dragontable._terminal.screen import Screen
+from dragontable._terminal.seating import Seat
+from dragontable._terminal.sitting import Sitting
+
+_OPTION_EXAMPLES = "; ".join(
+    f"{title.name}: {', '.join(f'`{option.example()}`' for option in title.options.values())}"
+    for title in TITLES.values()
+)
+
+
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help=f"{' or '.join(TITLES)}. Leave it out to be asked."),
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="With --resume: the game to go on with.")
+    ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(
+            "--players",
+            "-p",
+            metavar="WHO",
+            help="A number, for you against normal bots; or names and bot levels (random, easy, "
+            "normal) in seat order, such as `Ada,Bo,easy`. Usually 2.",
+        ),
+    ] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option("--option", "-o", metavar="RULE", help=f"A rule option. {_OPTION_EXAMPLES}."),
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with FILE, or with the latest unfinished game.")
+    ] = False,
+    save_as: Annotated[
+        Path | None, typer.Option("--save", metavar="FILE", help="Save the game in this new file.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
+    pace: Annotated[
+        float, typer.Option(min=0, max=10, help="Seconds to pause after each sentence.")
+    ] = 0.2,
+) -> None:
+    """Play in the terminal, with any mix of people and bots."""
+    screen = Screen(pace)
+    if resume:
+        if option:
+            raise ValueError("A game's options cannot change once it has begun.")
+        save = _resumed(game, file, players, seed)
+    elif file is not None:
+        raise ValueError(f"One game at a time; to go on with {harmless(str(file))}, add --resume.")
+    else:
+        try:
+            save = _started(screen, game, players, option, seed)
+        except (EOFError, KeyboardInterrupt):
+            screen.say("\nNo game was started.")
+            return
+    _choose_file(save, save_as)
+
+    names = save.game._header.names
+    screen.say(f"\n{save.game._header.title.label}", "bold")
+    screen.say(seating.describe([Seat(*seat) for seat in zip(names, save.bots, strict=True)]))
+    screen.say("Type help or rules at any question.")
+    sitting = Sitting(save, screen)
+    sitting.play()
+    _say_goodbye(screen, save, is_saved=sitting.is_saved)
+
+
+def _started(
+    screen: Screen, game: str | None, players: str | None, rules: list[str] | None, seed: int | None
+) -> Save:
+    asks = game is None
+    title = seating.ask_title(screen) if game is None else find_title(game.lower())
+    if asks and players is None:
+        seats = seating.ask_seats(screen, title)
+    else:
+        count = str(title.player_counts[0])
+        seats = seating.read_seats(title, count if players is None else players)
+    if asks and not rules:
+        options = seating.ask_options(screen, title)
+    else:
+        options = seating.read_options(title, rules or [])
+    dealt = new_game(title.name, [seat.name for seat in seats], seed=seed, options=options)
+    return Save(saves.new_path(title.name), dealt, [seat.bot for seat in seats], seed)
+
+
+def _resumed(game: str | None, file: Path | None, players: str | None, seed: int | None) -> Save:
+    if file is None and game is not None and game not in TITLES:
+        game, file = None, Path(game)
+    save = saves.load(file or saves.latest_unfinished(game), seed)
+    title = save.game._header.title
+    if game is not None and find_title(game) is not title:
+        raise ValueError(f"{harmless(str(save.path))} is a game of {title.label}.")
+    if players is not None:
+        seats = seating.read_seats(title, players)
+        if len(seats) != len(save.bots):
+            raise ValueError(f"This game has {len(save.bots)} players, not {len(seats)}.")
+        save.bots = [seat.bot for seat in seats]
+    return save
+
+
+def _choose_file(save: Save, save_as: Path | None) -> None:
+    """Write the first save now, so that a file that cannot be written is known before play."""
+    if save_as is not None and save_as.resolve() != save.path.resolve():
+        if save_as.exists():
+            raise ValueError(
+                f"{harmless(str(save_as))} exists already. Name a new file, or go on with that "
+                "game by giving --resume in place of --save."
+            )
+        save.path = save_as
+    elif save.game.is_over:
+        return
+    try:
+        save.path.parent.mkdir(parents=True, exist_ok=True)
+        save.write()
+    except OSError as error:
+        raise ValueError(
+            f"Cannot save to {harmless(str(save.path))}: {error.strerror}. "
+            "Name another file with --save."
+        ) from None
+
+
+def _say_goodbye(screen: Screen, save: Save, *, is_saved: bool) -> None:
+    path = shlex.quote(harmless(str(save.path)))
+    if not is_saved:
+        screen.warn("\nThe last moves could not be saved.")
+    if save.game.is_over:
+        screen.say("\nTo hear the game again:")
+        screen.say_unbroken(f"  {command_name()} replay {path}")
+    else:
+        screen.say("\nThe game is saved. To go on:" if is_saved else "To go on from before them:")
+        screen.say_unbroken(f"  {command_name()} play --resume {path}")

@@ -1,0 +1,36 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dragontable import _game
+from dragontable._cli.common import JsonFlag
+from dragontable._engine.quoting import listing
+from dragontable._record.files import read_record
+from dragontable._terminal.screen import Screen
+from dragontable._text import boards
+from dragontable._text.sentences import shown_names
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record or a saved game.")],
+    seat: Annotated[
+        int | None,
+        typer.Option(help="Tell it as this seat saw it, own cards included. Seats count from 0."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Check a record and retell the game."""
+    game = _game.replay(read_record(file))
+    view = game.view(seat)
+    if as_json:
+        print(json.dumps({"scores": game.scores, "winners": game.winners}))
+        return
+    screen = Screen()
+    names = shown_names(view["players"])
+    screen.say(f"{game._header.title.label}, played by {listing(names)}.", "bold")
+    screen.narrate(game._header.narrator(), game._events(seat))
+    screen.show("", boards.board(view))
+    if not game.is_over:
+        screen.say(f"Unfinished: waiting for {listing([names[s] for s in game.to_act])}.")

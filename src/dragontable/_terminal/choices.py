@@ -1,0 +1,84 @@
+"""A person's choices, shown as a numbered list, and what they mean by the line that they type."""
+
+import re
+
+from rich.console import RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from dragontable._engine.errors import IllegalMove
+from dragontable._game import Game, Seen
+from dragontable._text.drawing import WIDTH
+
+
+def numbered(seen: Seen) -> RenderableType:
+    moves = seen.legal_moves
+    numbers = [Text(f"{number:>3}", style="bold cyan") for number in range(1, len(moves) + 1)]
+    notes = [", ".join(seen._preview(move)) for move in moves]
+    if any(notes):
+        grid = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(), padding=(0, 2))
+        for number, move, note in zip(numbers, moves, notes, strict=True):
+            grid.add_row(number, Text(move), Text(note, style="dim"))
+        return grid
+
+    across = max(1, min(4, WIDTH // (max(map(len, moves)) + 7)))
+    grid = Table.grid(padding=(0, 2))
+    for start in range(0, len(moves), across):
+        row = zip(numbers[start : start + across], moves[start : start + across], strict=True)
+        grid.add_row(*(Text.assemble(number, "  ", move) for number, move in row))
+    return grid
+
+
+def read_moves(game: Game, seat: int, line: str) -> list[str]:
+    """The legal moves that the line stands for. Raises IllegalMove, saying what is wrong with it.
+
+    Several numbers make several moves of one kind, such as a whole payment: all of them or none.
+    """
+    legal = game.legal_moves(seat)
+    if not line:
+        if len(legal) > 1:
+            raise IllegalMove(f"{_how_to_answer(legal)} Type help for more.")
+        return legal
+    if re.fullmatch(r"[0-9][0-9 ,]*", line):
+        moves = [_numbered_move(legal, word) for word in line.replace(",", " ").split()]
+    else:
+        moves = [_typed_move(legal, line)]
+    if len({move.partition(" ")[0] for move in moves}) > 1:
+        raise IllegalMove("Several numbers must be moves of one kind, such as cards to pay.")
+    _rehearse(game.copy(), seat, moves)
+    return moves
+
+
+def _how_to_answer(legal: list[str]) -> str:
+    numbers = "1" if len(legal) == 1 else f"a number from 1 to {len(legal)}"
+    return f"Type {numbers}, or a move such as '{legal[0]}'."
+
+
+def _numbered_move(legal: list[str], number: str) -> str:
+    by_number = {str(index): move for index, move in enumerate(legal, 1)}
+    if number not in by_number:
+        raise IllegalMove(f"There is no choice {number[:10]}. {_how_to_answer(legal)}")
+    return by_number[number]
+
+
+def _typed_move(legal: list[str], line: str) -> str:
+    """Case, spaces for hyphens and a missing verb are forgiven, if only one move fits."""
+    typed = _words(line)
+    fitting = [move for move in legal if typed in (_words(move), _words(move)[1:] or None)]
+    return fitting[0] if len(fitting) == 1 else " ".join(line.lower().split())
+
+
+def _words(text: str) -> list[str]:
+    return text.lower().replace("-", " ").split()
+
+
+def _rehearse(game: Game, seat: int, moves: list[str]) -> None:
+    for count, move in enumerate(moves):
+        try:
+            game.play(seat, move)
+        except IllegalMove as refusal:
+            if count == 0:
+                raise
+            raise IllegalMove(
+                f"Nothing was done, as '{move}' cannot follow '{moves[count - 1]}'. {refusal}"
+            ) from None

@@ -1,0 +1,73 @@
+"""Saved games. A save is an ordinary record, with who is a bot and the seed under one more key."""
+
+import os
+import secrets
+import sys
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Final
+
+import platformdirs
+
+from dragontable._bots import new_bot
+from dragontable._engine.errors import BadRecord
+from dragontable._engine.quoting import harmless, quote
+from dragontable._game import Game, replay
+from dragontable._record.files import read_record, write_record
+
+_KEY: Final = "terminal"
+
+
+@dataclass
+class Save:
+    path: Path
+    game: Game
+    bots: list[str | None]  # By seat: a level, or None for a person.
+    seed: int | None
+    extras: dict[str, Any] = field(default_factory=dict)  # Keys that other programs wrote.
+
+    def write(self) -> None:
+        """Raises OSError, and then leaves the file as it was."""
+        record = self.game.record() | {_KEY: {"bots": self.bots, "seed": self.seed}}
+        write_record(self.path, record | {k: v for k, v in self.extras.items() if k not in record})
+
+
+def folder() -> Path:
+    data = os.environ.get("DRAGONTABLE_DATA") or platformdirs.user_data_dir("dragontable", False)
+    return Path(data, "saves")
+
+
+def new_path(game: str) -> Path:
+    return folder() / f"{game}-{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(2)}.json"
+
+
+def load(path: Path, seed: int | None) -> Save:
+    """A record that names no bots is played on by people. `seed` replaces the saved one."""
+    record = read_record(path)
+    notes = record.get(_KEY, {})
+    if not isinstance(notes, Mapping):
+        raise BadRecord(f"The record's '{_KEY}' should be an object, not {quote(notes)}.")
+    seed = notes.get("seed") if seed is None else seed
+    game = replay(record, seed=seed)
+    players = len(game.scores)
+    bots = notes.get("bots", [None] * players)
+    if not isinstance(bots, list) or len(bots) != players:
+        raise BadRecord(f"The record's bots should be a list of {players}, not {quote(bots)}.")
+    for level in bots:
+        if level is not None:
+            new_bot(level)
+    return Save(path, game, bots, seed, record)
+
+
+def latest_unfinished(game: str | None) -> Path:
+    paths = folder().glob(f"{game or '*'}-*.json")
+    for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
+        try:
+            if "result" not in read_record(path):
+                return path
+        except BadRecord as error:
+            print(f"Passing over a damaged save. {error}", file=sys.stderr)
+    kind = f"game of {game}" if game else "game"
+    raise ValueError(f"There is no unfinished {kind} in {harmless(str(folder()))}.")

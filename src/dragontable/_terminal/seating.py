@@ -1,0 +1,110 @@
+"""Who plays and by which rules, from what was typed on the command line or in answer to us."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from typing import Any, Final, NamedTuple, TypeVar
+
+from dragontable._bots import LEVELS, new_bot
+from dragontable._engine.quoting import harmless, listing
+from dragontable._engine.title import Title
+from dragontable._games.titles import TITLES, find_title
+from dragontable._terminal.screen import Screen
+from dragontable._text.sentences import YOU
+
+DEFAULT_LEVEL: Final = "normal"
+_BOT_NAMES: Final = ("Ember", "Moss", "Pebble", "Soot", "Willow", "Flint", "Tansy", "Wisp", "Fern")
+# Whoever types one of these wants a bot, and would not want to be seated as a person of that name.
+_BOT_WORDS: Final = [*LEVELS, "bot", "medium", "hard", "expert"]
+
+T = TypeVar("T")
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: str | None  # Its level; None for a person.
+
+
+def read_seats(title: Title, text: str) -> list[Seat]:
+    """From a count, which is one person and bots, or from names and bot levels with commas."""
+    if text.strip().removeprefix("-").isdecimal():
+        title.check_players(int(text))
+        words = [YOU] + [DEFAULT_LEVEL] * (int(text) - 1)
+    else:
+        words = [word.strip() for word in text.split(",")]
+    title.check_players(len(words))
+    spare_names = (name for name in _BOT_NAMES if name not in words)
+    return [_seat(word, next(spare_names)) if _means_bot(word) else _person(word) for word in words]
+
+
+def _means_bot(word: str) -> bool:
+    level = word.partition(":")[0]
+    is_typo = level.islower() and bool(get_close_matches(level, _BOT_WORDS, cutoff=0.8))
+    return level.lower() in LEVELS or is_typo
+
+
+def _seat(level: str, name: str) -> Seat:
+    try:
+        new_bot(level.lower())
+    except ValueError as error:
+        raise ValueError(f"{error} For a person, begin the name with a capital.") from None
+    return Seat(name, level.lower())
+
+
+def _person(name: str) -> Seat:
+    if not name:
+        raise ValueError("A seat has no name. List names and bot levels, such as Ada,Bo,easy.")
+    return Seat(YOU if name.lower() == YOU.lower() else name, None)
+
+
+def read_options(title: Title, settings: list[str]) -> dict[str, Any]:
+    """From `name` or `name=value` for each."""
+    options = {}
+    for setting in settings:
+        name, _, text = setting.lower().partition("=")
+        option = title.option(name.strip().replace("-", "_"))
+        options[option.name] = option.checked(option.from_text(text.strip()))
+    return options
+
+
+def ask_title(screen: Screen) -> Title:
+    titles = list(TITLES.values())
+    screen.say("Which game?", "bold")
+    for number, title in enumerate(titles, 1):
+        screen.say(f"  {number}  {title.label}: {title.blurb}")
+    answers = {str(number): title for number, title in enumerate(titles, 1)}
+    answers |= {title.label.lower(): title for title in titles}
+    return _ask(screen, "1", lambda text: answers.get(text.lower()) or find_title(text.lower()))
+
+
+def ask_seats(screen: Screen, title: Title) -> list[Seat]:
+    counts = title.player_counts
+    screen.say(f"\nHow many players, from {counts[0]} to {counts[-1]}?", "bold")
+    screen.say(
+        "  A number seats you against bots. Or list everyone, such as Ada,Bo,easy.\n"
+        f"  The bots are {listing(list(LEVELS))}."
+    )
+    return _ask(screen, str(counts[0]), lambda text: read_seats(title, text))
+
+
+def ask_options(screen: Screen, title: Title) -> dict[str, Any]:
+    screen.say("\nAny rule options?", "bold")
+    for option in title.options.values():
+        screen.say(f"  {option.example()}: {option.meaning}")
+    return _ask(
+        screen,
+        "none",
+        lambda text: read_options(title, [] if text in {"none", "no"} else text.split()),
+    )
+
+
+def _ask(screen: Screen, default: str, read: Callable[[str], T]) -> T:
+    while True:
+        try:
+            return read(screen.ask(f"[{default}] > ", []) or default)
+        except ValueError as error:
+            screen.warn(str(error))
+
+
+def describe(seats: list[Seat]) -> str:
+    names = [harmless(seat.name) + (f" ({seat.bot} bot)" if seat.bot else "") for seat in seats]
+    return f"At the table: {listing(names)}."

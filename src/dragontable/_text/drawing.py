@@ -1,0 +1,38 @@
+"""What the boards of all games share."""
+
+from typing import Any, Final
+
+from rich import box
+from rich.table import Column, Table
+from rich.text import Text
+
+from dragontable._text.sentences import shown_names
+
+WIDTH: Final = 80
+
+View = dict[str, Any]
+
+
+def ruled_table(*columns: tuple[str | Text, int]) -> Table:
+    """A table with a line between its rows, from a heading and a width for each column."""
+    return Table(
+        *(Column(heading, width=width, overflow="ellipsis") for heading, width in columns),
+        box=box.ROUNDED,
+        border_style="dim",
+        show_lines=True,
+    )
+
+
+def lines(*parts: str | Text) -> Text:
+    """Users' text goes through `Text`, so that Rich never reads it as markup."""
+    return Text("\n").join(Text(part) if isinstance(part, str) else part for part in parts if part)
+
+
+def name_of(view: View, seat: int, width: int) -> Text:
+    name = Text(shown_names(view["players"])[seat], style="bold")
+    name.truncate(width, overflow="ellipsis")
+    return name
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -1,0 +1,139 @@
+"""Dragons and Sheep, drawn in text: a row for each player, and a column for each colour."""
+
+from collections import Counter
+from typing import Final
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from dragontable._text.drawing import View, counted, lines, name_of, ruled_table
+
+_PLAYER_WIDTH: Final = 16
+_COLOUR_WIDTH: Final = 9
+_STYLES: Final = {
+    "red": "color(196)",
+    "orange": "color(208)",
+    "yellow": "color(184)",
+    "blue": "color(33)",
+    "purple": "color(135)",
+}
+_USES: Final = {
+    "cave": "bonus for its colour",
+    "wild": "pays as any colour",
+    "wizard": "makes an action sure",
+    "dragon": "blocks an action",
+    "mob": "halves others' hands",
+    "knight": "costs a rival a turn",
+    "thief": "steals two cards",
+    "shepherdess": "draws two cards",
+    "unicorn": "protects you",
+}
+_KNIGHT_NOTES: Final = {None: "", "will miss": "will miss a turn", "has missed": "missed a turn"}
+
+
+def status(view: View) -> Text:
+    if view["phase"] == "over":
+        return Text("game over")
+    if view["last_round"]:
+        return Text(f"round {view['round']}: THE LAST ROUND", style="bold")
+    return Text(f"round {view['round']}; {view['goal']} treasures end the game")
+
+
+def board(view: View) -> list[RenderableType]:
+    colours = ((Text(name, style=style), _COLOUR_WIDTH) for name, style in _STYLES.items())
+    table = ruled_table(("seat", _PLAYER_WIDTH), *colours)
+    for seat in range(len(view["seats"])):
+        table.add_row(_player(view, seat), *(_row(view, seat, colour) for colour in _STYLES))
+    return [table, _pasture(view)]
+
+
+def details(view: View) -> list[RenderableType]:
+    """The discards, and the treasures by name."""
+    parts: list[RenderableType] = []
+    for seat, player in enumerate(view["seats"]):
+        treasures = [name for row in player["rows"].values() for name in row["treasures"]]
+        if treasures:
+            name = name_of(view, seat, _PLAYER_WIDTH)
+            parts.append(Text.assemble(name, " laid: ", _listed(treasures)))
+    if view["discards"]:
+        parts.append(Text.assemble("Discards: ", _listed(view["discards"])))
+    return parts
+
+
+def desk(view: View) -> list[RenderableType]:
+    own = view["seats"][view["seat"]]
+    parts: list[RenderableType] = [Text(f"Your hand, {counted(len(own['hand']), 'card')}:")]
+    if own["hand"]:
+        parts.append(_hand(view, own["hand"]))
+    for seat, player in enumerate(view["seats"]):
+        if player["hand"] and player is not own:
+            name = name_of(view, seat, _PLAYER_WIDTH)
+            parts.append(Text.assemble(name, " still holds your ", _listed(player["hand"])))
+    return parts
+
+
+def _coloured(name: str) -> Text:
+    return Text(name, style=_STYLES[name.partition("-")[0]])
+
+
+def _listed(names: list[str]) -> Text:
+    return Text(", ").join(_coloured(name) for name in names)
+
+
+def _player(view: View, seat: int) -> Text:
+    player = view["seats"][seat]
+    points = counted(view["scores"][seat], "pt")
+    return lines(
+        Text.assemble(f"{seat} ", name_of(view, seat, _PLAYER_WIDTH - 2)),
+        f"{points}, {player['treasures']} laid",
+        Text("under a unicorn" if player["unicorn"] else _KNIGHT_NOTES[player["knight"]], "italic"),
+    )
+
+
+def _row(view: View, seat: int, colour: str) -> Text:
+    player = view["seats"][seat]
+    backs, row = player["backs"][colour], player["rows"][colour]
+    points = " ".join(f"[{view['cards'][name]['points']}]" for name in row["treasures"])
+    return lines(
+        Text(f"{backs} in hand", style=_STYLES[colour]) if backs else Text(".", style="dim"),
+        Text(points, style="bold"),
+        f"cave +{row['bonus']}" if row["cave"] else "",
+    )
+
+
+def _pasture(view: View) -> Text:
+    places = [
+        Text.assemble(f"{place} ", _coloured(back)) for place, back in enumerate(view["pasture"], 1)
+    ]
+    pile = view["pile"]
+    return Text.assemble(
+        "Pasture: ",
+        Text(", ").join(places),
+        "   Pile: ",
+        _coloured(pile["top"]),
+        f" ({counted(pile['size'], 'card')})",
+    )
+
+
+def _hand(view: View, hand: list[str]) -> RenderableType:
+    """Two columns, read downwards."""
+    entries = [
+        (_coloured(name) + (f" x{copies}" if copies > 1 else ""), _use(view, name))
+        for name, copies in Counter(hand).items()
+    ]
+    half = (len(entries) + 1) // 2
+    grid = Table.grid(padding=(0, 1))
+    for index, left in enumerate(entries[:half]):
+        right = entries[half + index] if half + index < len(entries) else ()
+        grid.add_row("", *left, *right)
+    return grid
+
+
+def _use(view: View, name: str) -> Text:
+    card = view["cards"][name]
+    if card["kind"] != "treasure":
+        return Text(_USES[card["kind"]], style="dim")
+    price = [(card["own_sheep"], card["colour"]), (card["any_sheep"], "any")]
+    sheep = "+".join(f"{count} {colour}" for count, colour in price if count)
+    return Text.assemble((f"[{card['points']}]", "bold"), f" {sheep}")
