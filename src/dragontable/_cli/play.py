@@ -98,7 +98,8 @@ def _started(
 
 def _resumed(game: str | None, file: Path | None, players: str | None, seed: int | None) -> Save:
     if file is None and game is not None and game not in TITLES:
-        game, file = None, Path(game)
+        file = Path(game)
+        game = None
     save = saves.load(file or saves.latest_unfinished(game), seed)
     title = save.game._header.title
     if game is not None and find_title(game) is not title:

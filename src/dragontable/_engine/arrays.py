@@ -1,6 +1,6 @@
 """What the rules need of an array of integers, beyond what `vec` itself offers."""
 
-from librt.vecs import remove, vec
+from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 
@@ -10,18 +10,27 @@ def swap(items: vec[i64], first: i64, second: i64) -> None:
     items[second] = item
 
 
-def sink(items: vec[i64], start: i64, index: i64) -> None:
+def _sink(items: vec[i64], start: i64, index: i64) -> None:
     """Move the item at `index` down to its place among the sorted items from `start`."""
     item = items[index]
-    while index > start and items[index - 1] > item:
-        items[index] = items[index - 1]
-        index -= 1
+    for place in range(start, index):
+        # Carrying the larger along costs less than the mispredicted branch of stopping early.
+        other = items[place]
+        items[place] = min(item, other)
+        item = max(item, other)
     items[index] = item
+
+
+def insert_sorted(items: vec[i64], item: i64) -> vec[i64]:
+    """Sorted items with one more. Like `append`, it reuses the array."""
+    items = append(items, item)
+    _sink(items, 0, len(items) - 1)
+    return items
 
 
 def sort_range(items: vec[i64], start: i64, stop: i64) -> None:
     for index in range(start + 1, stop):
-        sink(items, start, index)
+        _sink(items, start, index)
 
 
 def sorted_copy(items: vec[i64]) -> vec[i64]:

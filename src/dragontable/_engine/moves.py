@@ -53,10 +53,14 @@ class MoveList:
         self.count = 0
 
     def add(self, move: i64) -> None:
+        self.add_if(move, wanted=True)
+
+    def add_if(self, move: i64, *, wanted: bool) -> None:
+        """Unlike an `if`, this leaves the processor no branch to mispredict."""
         if self.count == len(self._moves):
             self._grow()
         self._moves[self.count] = move
-        self.count += 1
+        self.count += i64(wanted)
 
     def _grow(self) -> None:
         self._moves = extend(self._moves, self._moves[:])

@@ -11,12 +11,13 @@ from mypy_extensions import i64
 
 # What the rules that make a blank object supply, or what belongs to the game around it.
 _NOT_PACKED: Final = frozenset({"players", "seat", "setup", "chance", "journal"})
+_INTEGERS: Final[type[Any]] = vec[i64]
 
 
 def pack(thing: Any) -> Any:
     if isinstance(thing, int):
         return thing
-    if isinstance(thing, vec[i64]):
+    if isinstance(thing, _INTEGERS):
         return tuple(thing)
     if isinstance(thing, list | vec):
         return [pack(item) for item in thing]

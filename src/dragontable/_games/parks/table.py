@@ -105,7 +105,9 @@ class Table(State):
         """Every hand is the same size. A pick stays in it until the picks are shown."""
         if self.phase == PICK:
             return HAND - self.round
-        return HAND - self.round - 1 if self.phase == PLACE else 0
+        if self.phase == PLACE:
+            return HAND - self.round - 1
+        return 0
 
     def hand(self, seat: i64) -> vec[i64]:
         start = self.hand_start(seat)

@@ -171,8 +171,8 @@ def allow(table: Table, seat: i64) -> None:
     _ask_next_answer(table)
 
 
-def why_not_block(card: i64) -> Phrase | None:
-    return None if front_of(card) == DRAGON else NOT_A_DRAGON
+def can_block(card: i64) -> bool:
+    return front_of(card) == DRAGON
 
 
 def block(table: Table, seat: i64, dragon: i64) -> None:

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from dragontable._engine.messages import Phrase
 from dragontable._engine.moves import MoveList, make_move, object_of, verb_of
 from dragontable._engine.seats import NOBODY
 from dragontable._games.sheep import actions, drawing, laying, turns
@@ -12,7 +11,6 @@ from dragontable._games.sheep.moves import (
     DISCARD,
     LAY,
     NO,
-    NO_TARGET,
     PASS,
     PAY,
     PILE,
@@ -74,39 +72,45 @@ def _list_offer(table: Table, player: Player, moves: MoveList) -> None:
     moves.add(PASS)
 
 
-def why_not_use(table: Table, player: Player, verb: i64, card: i64) -> Phrase | None:
-    """Why a card in hand cannot be laid, paid, used to block, or discarded."""
+def _can_use(table: Table, player: Player, verb: i64, card: i64) -> bool:
     if verb == LAY:
-        return laying.why_not_lay(table, player, card)
+        return laying.can_lay(table, player, card)
     if verb == PAY:
-        return laying.why_not_pay(table, card)
-    return actions.why_not_block(card) if verb == BLOCK else None
+        return laying.can_pay(table, card)
+    return verb == DISCARD or actions.can_block(card)
 
 
 def _list_cards(table: Table, player: Player, verb: i64, moves: MoveList) -> None:
-    previous: i64 = NO_CARD  # A hand is sorted, so copies of a card are neighbours.
+    previous = NO_CARD  # A hand is sorted, so copies of a card are neighbours.
     for card in player.hand:
-        if card != previous and why_not_use(table, player, verb, card) is None:
-            moves.add(make_move(verb, card))
+        usable = _can_use(table, player, verb, card)
+        moves.add_if(make_move(verb, card), wanted=usable & (card != previous))
         previous = card
 
 
 def _list_actions(table: Table, player: Player, moves: MoveList) -> None:
-    previous: i64 = NO_CARD
+    previous = NO_CARD
     for card in player.hand:
         if card != previous and is_action(card):
-            targets = table.players if actions.needs_target(card) else 0
-            for target in range(NO_TARGET, targets):
-                if actions.why_not_play(table, card, target) is None:
-                    _list_with_wizards(player, on_target(make_move(PLAY, card), target), moves)
+            _list_targets(table, player, card, moves)
         previous = card
+
+
+def _list_targets(table: Table, player: Player, card: i64, moves: MoveList) -> None:
+    move = make_move(PLAY, card)
+    if not actions.needs_target(card):
+        _list_with_wizards(player, move, moves)
+        return
+    for target in range(table.players):
+        if actions.why_not_play(table, card, target) is None:
+            _list_with_wizards(player, on_target(move, target), moves)
 
 
 def _list_with_wizards(player: Player, move: i64, moves: MoveList) -> None:
     moves.add(move)
     if not player.holds(WIZARD):
         return
-    previous: i64 = NO_CARD
+    previous = NO_CARD
     for card in player.hand:
         if card != previous and actions.why_not_add(object_of(move), card) is None:
             moves.add(with_wizard(move, card))
@@ -114,7 +118,7 @@ def _list_with_wizards(player: Player, move: i64, moves: MoveList) -> None:
 
 
 def _list_backs(victim: Player, moves: MoveList) -> None:
-    previous: i64 = NO_CARD
+    previous = NO_CARD
     for card in victim.hand:
         if colour_of(card) != colour_of(previous):
             moves.add(make_move(STEAL, colour_of(card)))

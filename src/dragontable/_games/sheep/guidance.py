@@ -8,8 +8,7 @@ from dragontable._engine.messages import Message, Phrase
 from dragontable._engine.moves import ABSENT, object_of, verb_of
 from dragontable._engine.rules import NOT_NOW
 from dragontable._engine.seats import as_list
-from dragontable._games.sheep import actions
-from dragontable._games.sheep.flow import why_not_use
+from dragontable._games.sheep import actions, laying
 from dragontable._games.sheep.moves import (
     ALLOW,
     BLOCK,
@@ -35,6 +34,7 @@ from dragontable._games.sheep.pieces import (
     front_of,
     is_treasure,
 )
+from dragontable._games.sheep.player import Player
 from dragontable._games.sheep.scoring import points_for_laying
 from dragontable._games.sheep.table import (
     ACTING,
@@ -165,15 +165,23 @@ def _card_refusal(table: Table, seat: i64, move: i64) -> Message | None:
     card, target, wizard = object_of(move), target_of(move), wizard_of(move)
     if card not in player.hand:
         return Message(NOT_IN_HAND, card=card)
-    if verb_of(move) != PLAY:
-        why = why_not_use(table, player, verb_of(move), card)
-    else:
-        why = actions.why_not_play(table, card, target)
+    why = _why_not_use(table, player, move)
     if why is None and wizard != ABSENT:
         why = actions.why_not_add(card, wizard)
         if why is None and wizard not in player.hand:
             return Message(NOT_IN_HAND, card=wizard)
     return None if why is None else Message(why, card=card, colour=colour_of(card), target=target)
+
+
+def _why_not_use(table: Table, player: Player, move: i64) -> Phrase | None:
+    verb, card = verb_of(move), object_of(move)
+    if verb == LAY:
+        return laying.why_not_lay(table, player, card)
+    if verb == PLAY:
+        return actions.why_not_play(table, card, target_of(move))
+    if verb == PAY and not laying.can_pay(table, card):
+        return laying.WRONG_COLOUR
+    return actions.NOT_A_DRAGON if verb == BLOCK and not actions.can_block(card) else None
 
 
 def preview(table: Table, seat: i64, move: i64) -> list[Message]:

@@ -39,19 +39,34 @@ WRONG_COLOUR: Final = Phrase(
 )
 
 
+def can_lay(table: Table, player: Player, card: i64) -> bool:
+    """The hottest test of a rollout: `&` and `|` spare it the branches of `and` and `or`."""
+    affordable = _has_cards_for(table, player, card) & _has_colour_for(table, player, card)
+    cave_fits = _has_room_for_cave(table, player) & (not player.has_cave(colour_of(card)))
+    return is_treasure(card) & affordable | (front_of(card) == CAVE) & cave_fits
+
+
 def why_not_lay(table: Table, player: Player, card: i64) -> Phrase | None:
-    colour = colour_of(card)
+    if can_lay(table, player, card):
+        return None
     if is_treasure(card):
-        deck = table.setup.deck
-        # The treasure is still in the hand, and cannot pay for itself.
-        if len(player.hand) - 1 < deck.price[card]:
-            return TOO_FEW_CARDS
-        return TOO_FEW_OF_COLOUR if player.payers(colour) - 1 < deck.own_price[card] else None
-    if front_of(card) != CAVE:
-        return NOT_LAYABLE
-    if player.has_cave(colour):
-        return SECOND_CAVE
-    return TOO_MANY_CAVES if player.cave_count() >= table.setup.most_caves else None
+        return TOO_FEW_OF_COLOUR if _has_cards_for(table, player, card) else TOO_FEW_CARDS
+    if front_of(card) == CAVE:
+        return SECOND_CAVE if player.has_cave(colour_of(card)) else TOO_MANY_CAVES
+    return NOT_LAYABLE
+
+
+def _has_cards_for(table: Table, player: Player, treasure: i64) -> bool:
+    """The treasure is still in the hand, and cannot pay for itself."""
+    return len(player.hand) - 1 >= table.setup.deck.price[treasure]
+
+
+def _has_colour_for(table: Table, player: Player, treasure: i64) -> bool:
+    return player.payers(colour_of(treasure)) - 1 >= table.setup.deck.own_price[treasure]
+
+
+def _has_room_for_cave(table: Table, player: Player) -> bool:
+    return player.cave_count() < table.setup.most_caves
 
 
 def lay(table: Table, seat: i64, card: i64) -> None:
@@ -68,13 +83,11 @@ def lay(table: Table, seat: i64, card: i64) -> None:
         table.ask(PAYING, seat)
 
 
-def why_not_pay(table: Table, card: i64) -> Phrase | None:
+def can_pay(table: Table, card: i64) -> bool:
     """A card of the treasure's colour settles that part of the price first, so the rest of the
     hand can always finish. Any other card needs a part of the price that is for any colour.
     """
-    if table.owed > table.owed_own or pays_as(card, colour_of(table.treasure)):
-        return None
-    return WRONG_COLOUR
+    return (table.owed > table.owed_own) | pays_as(card, colour_of(table.treasure))
 
 
 def pay(table: Table, seat: i64, card: i64) -> None:

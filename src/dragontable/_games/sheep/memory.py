@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from dragontable._engine.arrays import drop, sink
+from dragontable._engine.arrays import drop, insert_sorted
 from dragontable._engine.generator import Generator
 from dragontable._engine.memory import Memory
 from dragontable._engine.messages import Message
@@ -66,9 +66,7 @@ class SheepMemory(Memory[Table]):
 
     def _note_theft(self, thief: i64, victim: i64, card: i64) -> None:
         if victim == self.seat:
-            cards = append(self.stolen[thief], card)
-            sink(cards, 0, len(cards) - 1)
-            self.stolen[thief] = cards
+            self.stolen[thief] = insert_sorted(self.stolen[thief], card)
         elif front_of(card) != BACK:
             self._forget(victim, card)
         else:

@@ -72,7 +72,7 @@ def is_action(card: i64) -> bool:
 
 def pays_as(card: i64, colour: i64) -> bool:
     """S5: a card pays as the colour of its back, and a wild sheep as any colour."""
-    return colour_of(card) == colour or front_of(card) == WILD
+    return (colour_of(card) == colour) | (front_of(card) == WILD)
 
 
 class CardType(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
-from dragontable._engine.arrays import sink
+from dragontable._engine.arrays import insert_sorted
 from dragontable._games.sheep.pieces import (
     COLOURS,
     FIRST_TREASURE,
@@ -74,8 +74,7 @@ class Player:
         self.fronts = other.fronts
 
     def gain(self, card: i64) -> None:
-        self.hand = append(self.hand, card)
-        sink(self.hand, 0, len(self.hand) - 1)
+        self.hand = insert_sorted(self.hand, card)
         self.purse += _buying_power(card)
         self.fronts += _one_of(_kind_of(card))
 

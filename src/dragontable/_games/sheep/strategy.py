@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from dragontable._engine.moves import ABSENT, object_of, verb_of
 from dragontable._engine.seats import includes
 from dragontable._games.sheep import actions
-from dragontable._games.sheep.laying import why_not_lay
+from dragontable._games.sheep.laying import can_lay
 from dragontable._games.sheep.moves import (
     BLOCK,
     DISCARD,
@@ -152,7 +152,7 @@ def _keeping_worth(table: Table, player: Player, card: i64) -> i64:
 
 
 def _cave_worth(table: Table, player: Player, cave: i64) -> i64:
-    if why_not_lay(table, player, cave) is not None:
+    if not can_lay(table, player, cave):
         return 0
     colour = colour_of(cave)
     row = player.row(colour)
