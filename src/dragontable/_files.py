@@ -25,6 +25,8 @@ def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[Val
     try:
         text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
     except UnicodeDecodeError as cause:
+        if cause.reason in {"unexpected end of data", "truncated data"}:
+            raise error(f"{name} is truncated: it ends within a character.") from None
         line = data.count(b"\n", 0, cause.start) + 1
         raise error(f"{name} is not UTF-8 text (see line {line}); save it as UTF-8.") from None
     if not text.strip():

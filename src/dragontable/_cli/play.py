@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from dragontable._cli.common import command_name
+from dragontable._cli.common import command_name, refuse_nan
 from dragontable._engine.quoting import harmless
 from dragontable._game import new_game
 from dragontable._games.titles import TITLES, find_title
@@ -50,7 +50,10 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
     pace: Annotated[
-        float, typer.Option(min=0, max=10, help="Seconds to pause after each sentence.")
+        float,
+        typer.Option(
+            min=0, max=10, callback=refuse_nan, help="Seconds to pause after each sentence."
+        ),
     ] = 0.2,
 ) -> None:
     """Play in the terminal, with any mix of people and bots."""

@@ -10,7 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 # What the rules that make a blank object supply, or what belongs to the game around it.
-_NOT_PACKED: Final = frozenset({"players", "seat", "setup", "chance", "journal"})
+_NOT_PACKED: Final = frozenset({"players", "seat", "setup", "chance", "journal", "__dict__"})
 _INTEGERS: Final[type[Any]] = vec[i64]
 
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from dragontable._engine.errors import IllegalMove
 from dragontable._game import Game, Seen
-from dragontable._text.drawing import WIDTH
+from dragontable._text.drawing import WIDTH, tinted
 
 
 def numbered(seen: Seen) -> RenderableType:
@@ -18,14 +18,14 @@ def numbered(seen: Seen) -> RenderableType:
     if any(notes):
         grid = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(), padding=(0, 2))
         for number, move, note in zip(numbers, moves, notes, strict=True):
-            grid.add_row(number, Text(move), Text(note, style="dim"))
+            grid.add_row(number, tinted(move), tinted(note, "dim"))
         return grid
 
     across = max(1, min(4, WIDTH // (max(map(len, moves)) + 7)))
     grid = Table.grid(padding=(0, 2))
     for start in range(0, len(moves), across):
         row = zip(numbers[start : start + across], moves[start : start + across], strict=True)
-        grid.add_row(*(Text.assemble(number, "  ", move) for number, move in row))
+        grid.add_row(*(Text.assemble(number, "  ", tinted(move)) for number, move in row))
     return grid
 
 
@@ -43,10 +43,16 @@ def read_moves(game: Game, seat: int, line: str) -> list[str]:
         moves = [_numbered_move(legal, word) for word in line.replace(",", " ").split()]
     else:
         moves = [_typed_move(legal, line)]
-    if len({move.partition(" ")[0] for move in moves}) > 1:
-        raise IllegalMove("Several numbers must be moves of one kind, such as cards to pay.")
+    if len(moves) > 1 and not _go_together(game.seen_by(seat), moves):
+        raise IllegalMove("These choices are made one at a time.")
     _rehearse(game.copy(), seat, moves)
     return moves
+
+
+def _go_together(seen: Seen, moves: list[str]) -> bool:
+    """Whether the moves are of one kind, and none has a preview that another could outdate."""
+    verbs = {move.partition(" ")[0] for move in moves}
+    return len(verbs) == 1 and not any(seen._preview(move) for move in moves)
 
 
 def _how_to_answer(legal: list[str]) -> str:

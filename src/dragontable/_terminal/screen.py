@@ -10,7 +10,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from dragontable._engine.messages import Message
-from dragontable._text.drawing import WIDTH
+from dragontable._text.drawing import WIDTH, tinted
 from dragontable._text.sentences import Narrator, fields_of
 
 readline: ModuleType | None
@@ -49,9 +49,10 @@ class Screen:
             run = list(group)
             sentence = narrator.say_together(run) if len(run) > 1 else narrator.say(run[0])
             if run[0].phrase.heading:
-                self.say(f"\n{sentence}", "bold")
+                self.show("", tinted(sentence, "bold"))
             else:
-                self.say(f"  {sentence}")
+                first, *rest = tinted(sentence).wrap(self._console, self._console.width - 4)
+                self.show(Text("  ") + first, *(Text("    ") + line for line in rest))
             time.sleep(self._pace)
 
     def ask(self, prompt: str, completions: list[str]) -> str:

@@ -19,8 +19,9 @@ from dragontable._text.sentences import shown_names
 _RECAP_EVENTS: Final = 8
 _COMMANDS: Final = ["board", "help", "quit", "rules"]
 _HELP: Final = """\
-Type the number of a choice, or the move itself; Tab completes it. Several numbers,
-such as 1 3 4, draw, pay or discard several cards. Enter makes the only move.
+Type the number of a choice, or the move itself; Tab completes it.
+To pay or discard several cards at once, type all their numbers: 1 3 4.
+When there is only one choice, Enter makes it.
   board  the whole table, with all that you remember
   rules  how to play
   quit   stop for now; the game is saved after every move"""

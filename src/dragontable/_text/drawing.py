@@ -10,6 +10,16 @@ from dragontable._text.sentences import shown_names
 
 WIDTH: Final = 80
 
+# Middle tones, which read on a dark background and on a light one.
+INKS: Final = {
+    "red": "color(196)",
+    "orange": "color(208)",
+    "yellow": "color(178)",
+    "green": "color(34)",
+    "blue": "color(33)",
+    "purple": "color(135)",
+}
+
 View = dict[str, Any]
 
 
@@ -26,6 +36,14 @@ def ruled_table(*columns: tuple[str | Text, int]) -> Table:
 def lines(*parts: str | Text) -> Text:
     """Users' text goes through `Text`, so that Rich never reads it as markup."""
     return Text("\n").join(Text(part) if isinstance(part, str) else part for part in parts if part)
+
+
+def tinted(words: str, style: str = "") -> Text:
+    """The words, with the name of each colour in that colour."""
+    text = Text(words, style=style)
+    for colour, ink in INKS.items():
+        text.highlight_regex(rf"\b{colour}\b[-\w]*", ink)
+    return text
 
 
 def name_of(view: View, seat: int, width: int) -> Text:

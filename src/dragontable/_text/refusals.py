@@ -37,8 +37,13 @@ def explain(rules: Rules[Any], known: State, seat: int, text: object) -> list[Me
 
 
 def _suggestion(text: str, legal_moves: list[str]) -> Message | None:
-    from difflib import get_close_matches  # Slow to import, and seldom needed.
+    """The legal move that looks most like the text, if one stands out."""
+    from difflib import SequenceMatcher  # Slow to import, and seldom needed.
 
     typed = text[:_LONGEST_TYPO].lower()
-    matches = get_close_matches(typed, legal_moves, n=1, cutoff=_CLOSE_ENOUGH)
-    return Message(DID_YOU_MEAN, text=quote(matches[0], _LONGEST_TYPO)) if matches else None
+    likeness = {move: SequenceMatcher(None, typed, move).ratio() for move in legal_moves}
+    best = max(_CLOSE_ENOUGH, *likeness.values())
+    matches = [move for move in legal_moves if likeness[move] == best]
+    if len(matches) != 1:
+        return None
+    return Message(DID_YOU_MEAN, text=quote(matches[0], _LONGEST_TYPO))

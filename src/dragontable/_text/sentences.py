@@ -1,5 +1,6 @@
 """Messages as data for programs, and as sentences for people."""
 
+from collections import Counter
 from functools import cache
 from string import Formatter
 from typing import Any, Final
@@ -46,7 +47,8 @@ class Narrator:
 
     def say_together(self, messages: list[Message]) -> str:
         """One sentence for events that differ only in their card."""
-        labels = [self._label(message.card) for message in messages]
+        copies = Counter(self._label(message.card) for message in messages)
+        labels = [label if count == 1 else f"{label} x{count}" for label, count in copies.items()]
         return self.say(messages[0], card=listing(labels))
 
     def _value(self, message: Message, name: str) -> object:

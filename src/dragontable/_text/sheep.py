@@ -7,24 +7,18 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from dragontable._text.drawing import View, counted, lines, name_of, ruled_table
+from dragontable._games.sheep.pieces import COLOUR_NAMES
+from dragontable._text.drawing import INKS, View, counted, lines, name_of, ruled_table, tinted
 
 _PLAYER_WIDTH: Final = 16
 _COLOUR_WIDTH: Final = 9
-_STYLES: Final = {
-    "red": "color(196)",
-    "orange": "color(208)",
-    "yellow": "color(184)",
-    "blue": "color(33)",
-    "purple": "color(135)",
-}
 _USES: Final = {
-    "cave": "bonus for its colour",
+    "cave": "bonus on its colour",
     "wild": "pays as any colour",
-    "wizard": "makes an action sure",
+    "wizard": "foils a dragon",
     "dragon": "blocks an action",
-    "mob": "halves others' hands",
-    "knight": "costs a rival a turn",
+    "mob": "halves other hands",
+    "knight": "takes a turn away",
     "thief": "steals two cards",
     "shepherdess": "draws two cards",
     "unicorn": "protects you",
@@ -41,11 +35,12 @@ def status(view: View) -> Text:
 
 
 def board(view: View) -> list[RenderableType]:
-    colours = ((Text(name, style=style), _COLOUR_WIDTH) for name, style in _STYLES.items())
+    colours = ((tinted(name), _COLOUR_WIDTH) for name in COLOUR_NAMES)
     table = ruled_table(("seat", _PLAYER_WIDTH), *colours)
     for seat in range(len(view["seats"])):
-        table.add_row(_player(view, seat), *(_row(view, seat, colour) for colour in _STYLES))
-    return [table, _pasture(view)]
+        table.add_row(_player(view, seat), *(_row(view, seat, colour) for colour in COLOUR_NAMES))
+    legend = Text("[3] is a treasure worth 3 points.", style="dim")
+    return [table, legend, _pasture(view)]
 
 
 def details(view: View) -> list[RenderableType]:
@@ -73,12 +68,8 @@ def desk(view: View) -> list[RenderableType]:
     return parts
 
 
-def _coloured(name: str) -> Text:
-    return Text(name, style=_STYLES[name.partition("-")[0]])
-
-
 def _listed(names: list[str]) -> Text:
-    return Text(", ").join(_coloured(name) for name in names)
+    return Text(", ").join(tinted(name) for name in names)
 
 
 def _player(view: View, seat: int) -> Text:
@@ -96,7 +87,7 @@ def _row(view: View, seat: int, colour: str) -> Text:
     backs, row = player["backs"][colour], player["rows"][colour]
     points = " ".join(f"[{view['cards'][name]['points']}]" for name in row["treasures"])
     return lines(
-        Text(f"{backs} in hand", style=_STYLES[colour]) if backs else Text(".", style="dim"),
+        Text(f"{backs} in hand", style=INKS[colour]) if backs else Text(".", style="dim"),
         Text(points, style="bold"),
         f"cave +{row['bonus']}" if row["cave"] else "",
     )
@@ -104,14 +95,14 @@ def _row(view: View, seat: int, colour: str) -> Text:
 
 def _pasture(view: View) -> Text:
     places = [
-        Text.assemble(f"{place} ", _coloured(back)) for place, back in enumerate(view["pasture"], 1)
+        Text.assemble(f"{place} ", tinted(back)) for place, back in enumerate(view["pasture"], 1)
     ]
     pile = view["pile"]
     return Text.assemble(
         "Pasture: ",
         Text(", ").join(places),
         "   Pile: ",
-        _coloured(pile["top"]),
+        tinted(pile["top"]),
         f" ({counted(pile['size'], 'card')})",
     )
 
@@ -119,14 +110,14 @@ def _pasture(view: View) -> Text:
 def _hand(view: View, hand: list[str]) -> RenderableType:
     """Two columns, read downwards."""
     entries = [
-        (_coloured(name) + (f" x{copies}" if copies > 1 else ""), _use(view, name))
+        (tinted(name) + (f" x{copies}" if copies > 1 else ""), _use(view, name))
         for name, copies in Counter(hand).items()
     ]
     half = (len(entries) + 1) // 2
     grid = Table.grid(padding=(0, 1))
     for index, left in enumerate(entries[:half]):
         right = entries[half + index] if half + index < len(entries) else ()
-        grid.add_row("", *left, *right)
+        grid.add_row("", *left, "", *right)
     return grid
 
 

@@ -27,7 +27,7 @@ WOULD_PROVOKE: Final = Phrase(
 )
 WOULD_CHANGE: Final = Phrase("parks.would-change", "visitors {points:+}")
 WOULD_LEAVE_KINDS: Final = Phrase(
-    "parks.would-leave-kinds", "{count} kind of dragon there", "{count} kinds of dragon there"
+    "parks.would-leave-kinds", "leaves {count} kind", "leaves {count} kinds"
 )
 WOULD_RAISE_TOUR: Final = Phrase("parks.would-raise-tour", "the tour pays {points} more")
 
@@ -65,4 +65,4 @@ def _preview_placement(table: Table, seat: i64, island: i64) -> list[Message]:
     if effects:
         change = table.bearable(seat, covering_gain(island, face))
         effects.append(Message(WOULD_CHANGE, points=change))
-    return [Message(WOULD_LEAVE_KINDS, count=kinds_on(covered(island, face))), *effects]
+    return [*effects, Message(WOULD_LEAVE_KINDS, count=kinds_on(covered(island, face)))]

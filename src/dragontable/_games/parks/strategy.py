@@ -1,4 +1,7 @@
-"""Rules of thumb for Dragon Parks, in hundredths of a visitor. They look at no other hand."""
+"""Rules of thumb for Dragon Parks, in hundredths of a visitor. They look at no other hand.
+
+The weights are rounded from self-play at two, three and four players.
+"""
 
 from typing import Final
 
@@ -7,11 +10,9 @@ from mypy_extensions import i64
 from dragontable._engine.moves import object_of
 from dragontable._games.parks.drafting import chosen_side, covering_gain
 from dragontable._games.parks.pieces import (
-    ANGRY,
     BLUE,
     DRAGON,
     EGG,
-    PRINTED,
     SECOND_SHEEP,
     SHEEP,
     YELLOW,
@@ -33,14 +34,11 @@ from dragontable._games.parks.table import ISLANDS, PICK, PLACE, ROUNDS, SEASONS
 _VISITOR: Final[i64] = 100
 _WORST: Final[i64] = -1_000_000
 # How much of a park still shows, in percent, one more card and one more season later.
-_LASTS_A_CARD: Final[i64] = 92
-_LASTS_A_SEASON: Final[i64] = 70
-# What the legendary dragon usually adds to a tour.
-_LEGEND_WORTH: Final[i64] = 3
-# While cards are still to come:
-_EGG_WORTH: Final[i64] = 110
-_ANGRY_COST: Final[i64] = 25
-_FREE_SPACE_WORTH: Final[i64] = 20
+_LASTS_A_CARD: Final[i64] = 90
+_LASTS_A_SEASON: Final[i64] = 45
+# In visitors: what the legendary dragon adds to a good tour.
+_LEGEND_WORTH: Final[i64] = 5
+_EGG_WORTH: Final[i64] = 160  # While cards are still to come.
 
 
 def judge(table: Table, seat: i64, move: i64) -> i64:
@@ -74,8 +72,9 @@ def _judge_sides(table: Table, seat: i64, sides: i64) -> i64:
     for island in range(ISLANDS):
         face = chosen_side(table, seat, sides, island)
         egg_spaces |= spaces_with(face, EGG)
-        worth += _promise(face) + _VISITOR * (_sheep_on(face) + tour_gain(face, legend=False))
-    return worth + _FREE_SPACE_WORTH * size_of(egg_spaces)
+        worth += _EGG_WORTH * count_on(face, EGG)
+        worth += _VISITOR * (_sheep_on(face) + tour_gain(face, legend=False))
+    return worth + size_of(egg_spaces)
 
 
 def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
@@ -86,7 +85,8 @@ def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
 
     cards_this_season = ROUNDS - 1 - table.round
     cards_to_come = cards_this_season + ROUNDS * (SEASONS - 1 - table.season)
-    worth += (_promise(after) - _promise(before)) * min(cards_to_come, ROUNDS) // ROUNDS
+    eggs = count_on(after, EGG) - count_on(before, EGG)
+    worth += _EGG_WORTH * eggs * min(cards_to_come, ROUNDS) // ROUNDS
 
     lasting: i64 = 100
     for _ in range(cards_this_season):
@@ -97,15 +97,6 @@ def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
         worth += change * lasting // 100
         lasting = lasting * _LASTS_A_SEASON // 100
     return worth
-
-
-def _promise(face: i64) -> i64:
-    """What an island offers to the cards still to come."""
-    return (
-        _EGG_WORTH * count_on(face, EGG)
-        - _ANGRY_COST * count_on(face, ANGRY)
-        - _FREE_SPACE_WORTH * count_on(face, PRINTED)
-    )
 
 
 def _sheep_on(face: i64) -> i64:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from dragontable._engine.messages import Message, Phrase
 from dragontable._engine.moves import ABSENT, object_of, verb_of
 from dragontable._engine.rules import NOT_NOW
-from dragontable._engine.seats import as_list
+from dragontable._engine.seats import NOBODY
 from dragontable._games.sheep import actions, laying
 from dragontable._games.sheep.moves import (
     ALLOW,
@@ -95,14 +95,14 @@ NO_SUCH_BACK: Final = Phrase("sheep.no-such-back", "You cannot steal {colour} fr
 WOULD_TAKE: Final = Phrase("sheep.would-take", "{card}")
 WOULD_SCORE: Final = Phrase("sheep.would-score", "{count:+} point", "{count:+} points")
 WOULD_COST: Final = Phrase("sheep.would-cost", "costs {face}")
-WOULD_HIT: Final = Phrase("sheep.would-hit", "takes {count} from {seat}")
+WOULD_HIT: Final = Phrase("sheep.would-hit", "hits {seats}")
 WOULD_HIT_NOBODY: Final = Phrase("sheep.would-hit-nobody", "hits nobody")
-WOULD_HIT_SELF: Final = Phrase("sheep.would-hit-self", "takes half of your own")
-WOULD_STOP: Final = Phrase("sheep.would-stop", "{target} misses a turn")
+WOULD_HIT_SELF: Final = Phrase("sheep.would-hit-self", "costs half your hand")
+WOULD_STOP: Final = Phrase("sheep.would-stop", "stops {target}")
 WOULD_STEAL: Final = Phrase("sheep.would-steal", "steals {count} from {target}")
 WOULD_DRAW: Final = Phrase("sheep.would-draw", "draws {count} cards")
 WOULD_PROTECT: Final = Phrase("sheep.would-protect", "protects you until your next turn")
-WOULD_BE_SURE: Final = Phrase("sheep.would-be-sure", "cannot be blocked")
+WOULD_BE_SURE: Final = Phrase("sheep.would-be-sure", "no block")
 
 _PHASE_OF_VERB: Final = {
     TAKE: DRAWING,
@@ -200,13 +200,9 @@ def preview(table: Table, seat: i64, move: i64) -> list[Message]:
 
 def _preview_action(table: Table, front: i64, target: i64) -> list[Message]:
     if front == MOB:
-        hits = [
-            Message(WOULD_HIT, seat=seat, count=actions.mob_toll(table.seats[seat]))
-            for seat in as_list(actions.hit_by_mob(table))
-        ]
-        if table.setup.mob_hits_all:
-            hits.append(Message(WOULD_HIT_SELF))
-        return hits or [Message(WOULD_HIT_NOBODY)]
+        hit = actions.hit_by_mob(table)
+        effect = Message(WOULD_HIT_NOBODY if hit == NOBODY else WOULD_HIT, seats=hit)
+        return [effect, Message(WOULD_HIT_SELF)] if table.setup.mob_hits_all else [effect]
     if front == KNIGHT:
         return [Message(WOULD_STOP, target=target)]
     if front == THIEF:

@@ -1,4 +1,7 @@
-"""Rules of thumb for Dragons and Sheep, in hundredths of a point. They read no secret."""
+"""Rules of thumb for Dragons and Sheep, in hundredths of a point. They read no secret.
+
+The weights are rounded from self-play at two, three and four players.
+"""
 
 from typing import Final
 
@@ -42,22 +45,26 @@ from dragontable._games.sheep.table import Table
 from dragontable._games.sheep.turns import HAND_LIMIT, is_last_round
 
 _POINT: Final[i64] = 100
-_SHEEP: Final[i64] = 70  # Any card, as a sheep to pay with.
-_TURN: Final[i64] = 300
-_RUINOUS: Final[i64] = 100_000
-_BLOCK_RISK: Final[i64] = 6  # In percent, for each card in the hands of those who are asked.
+_DECISIVE: Final[i64] = 100_000
 
-# What a front adds to a card's worth while it waits in the hand.
-_FRONT_WORTH: Final = {
-    WILD: 70,
-    WIZARD: 10,
-    DRAGON: 40,
-    MOB: 80,
-    KNIGHT: 100,
-    THIEF: 120,
-    SHEPHERDESS: 60,
-    UNICORN: 0,
-}
+_SHEEP: Final[i64] = 105  # Any card, as a sheep to pay with.
+_TURN: Final[i64] = 450
+# What draws a player to a colour: each card of it in hand, each treasure laid, and its cave.
+_LURE_OF_HAND: Final[i64] = 14
+_LURE_OF_ROW: Final[i64] = 5
+_LURE_OF_CAVE: Final[i64] = 25
+# What a front adds to a card's worth while it waits in the hand. A wizard or unicorn adds nothing.
+_KEEP_WILD: Final[i64] = 60
+_KEEP_DRAGON: Final[i64] = 130
+_KEEP_ACTION: Final[i64] = 250
+
+# In percent:
+_HELD_GETS_LAID: Final[i64] = 50  # The chance that a treasure in hand is laid in the end.
+_NEXT_FITS_CAVE: Final[i64] = 25  # The chance that a later treasure is of a cave's colour.
+_LOST_TO_BLOCK: Final[i64] = 3  # Of an action's worth, for each card that could be a dragon.
+_SAVED_BY_UNICORN: Final[i64] = 8  # Of the hand's worth.
+_THEFT_HURTS: Final[i64] = 300  # Of the stolen cards' worth: the victim cannot choose them.
+_SHEPHERDESS_HURTS: Final[i64] = 70  # Of her cards' worth, shared among the opponents.
 
 
 def judge(table: Table, seat: i64, move: i64) -> i64:
@@ -90,7 +97,8 @@ def fancy(table: Table, seat: i64, move: i64) -> i64:
     if verb in (PAY, DISCARD):
         return -table.setup.deck.points[thing] - i64(front_of(thing) == WILD)
     if verb == PLAY:
-        return 1 if wizard_of(move) == ABSENT and _benefit(table, seat, move) > 0 else -1
+        worthwhile = _benefit(table, seat, move) > _card_worth(table, seat) // 2
+        return 1 if worthwhile and wizard_of(move) == ABSENT else -1
     if verb == BLOCK:
         return 1 if _harm(table, table.action, seat) > _card_worth(table, seat) else -1
     return 0
@@ -128,8 +136,8 @@ def _colour_worth(table: Table, player: Player, colour: i64) -> i64:
             if missing > 0:
                 need = max(need, _treasure_profit(table, player, card) // missing)
     # The card may itself be a treasure or a cave, which does best among others of its colour.
-    company = 10 * (player.payers(colour) + coming) + 15 * player.row(colour)
-    return need + company + (50 if player.has_cave(colour) else 0)
+    company = _LURE_OF_HAND * (player.payers(colour) + coming) + _LURE_OF_ROW * player.row(colour)
+    return need + company + _LURE_OF_CAVE * i64(player.has_cave(colour))
 
 
 def _keeping_worth(table: Table, player: Player, card: i64) -> i64:
@@ -141,7 +149,7 @@ def _keeping_worth(table: Table, player: Player, card: i64) -> i64:
     elif front_of(card) == CAVE:
         worth = max(_cave_worth(table, player, card), 0) // 2
     else:
-        worth = _FRONT_WORTH[front_of(card)]
+        worth = _front_worth(front_of(card))
     needed: i64 = 0
     for other in player.hand:
         if other != card and is_treasure(other) and pays_as(card, colour_of(other)):
@@ -149,6 +157,14 @@ def _keeping_worth(table: Table, player: Player, card: i64) -> i64:
             if missing >= 0:
                 needed = max(needed, _treasure_profit(table, player, other) // (3 + missing))
     return worth + needed
+
+
+def _front_worth(front: i64) -> i64:
+    if front in (WIZARD, UNICORN):
+        return 0
+    if front in (WILD, DRAGON):
+        return _KEEP_WILD if front == WILD else _KEEP_DRAGON
+    return _KEEP_ACTION
 
 
 def _cave_worth(table: Table, player: Player, cave: i64) -> i64:
@@ -161,7 +177,7 @@ def _cave_worth(table: Table, player: Player, cave: i64) -> i64:
         in_hand += i64(is_treasure(card) and colour_of(card) == colour)
     # In hundredths: how many more treasures of this colour the player can expect to lay.
     left = _treasures_left(table)
-    expected = min(40 * in_hand + 22 * left, 100 * left)
+    expected = min(_HELD_GETS_LAID * in_hand + _NEXT_FITS_CAVE * left, 100 * left)
     whole, part = expected // 100, expected % 100
     return (100 - part) * cave_points(row + whole) + part * cave_points(row + whole + 1)
 
@@ -181,8 +197,9 @@ def _judge_laying(table: Table, seat: i64, card: i64) -> i64:
     if not is_treasure(card):
         return _cave_worth(table, player, card) - _card_worth(table, seat)
     if player.treasures + 1 == table.setup.goal:
-        return -_RUINOUS if _ends_in_defeat(table, seat, card) else _RUINOUS + gain
-    return gain - _card_worth(table, seat) * table.setup.deck.price[card]
+        return -_DECISIVE if _ends_in_defeat(table, seat, card) else _DECISIVE + gain
+    doomed = max(len(player.hand) - HAND_LIMIT, 0)  # These would be discarded anyway.
+    return gain - _card_worth(table, seat) * max(table.setup.deck.price[card] - doomed, 0)
 
 
 def _ends_in_defeat(table: Table, seat: i64, card: i64) -> bool:
@@ -202,8 +219,7 @@ def _judge_action(table: Table, seat: i64, move: i64) -> i64:
         asked = actions.who_may_answer(table, move)
         for rival in range(table.players):
             if includes(asked, rival):
-                # A block costs the rival a dragon, so it is not a total loss.
-                benefit -= benefit * _BLOCK_RISK * len(table.seats[rival].hand) // 200
+                benefit -= benefit * _LOST_TO_BLOCK * len(table.seats[rival].hand) // 100
     return benefit - _card_worth(table, seat)
 
 
@@ -212,7 +228,7 @@ def _benefit(table: Table, seat: i64, move: i64) -> i64:
     front = front_of(object_of(move))
     benefit: i64 = 0
     if front == UNICORN:
-        return _card_worth(table, seat) * len(table.seats[seat].hand) // 8
+        return _card_worth(table, seat) * len(table.seats[seat].hand) * _SAVED_BY_UNICORN // 100
     if front == SHEPHERDESS:
         return actions.SHEPHERDESS_DRAWS * _card_worth(table, seat)
     if front == THIEF:
@@ -236,10 +252,10 @@ def _harm(table: Table, move: i64, victim: i64) -> i64:
             _SHEEP * actions.mob_toll(player) if includes(actions.hit_by_mob(table), victim) else 0
         )
     if front == SHEPHERDESS:
-        return _SHEEP * actions.SHEPHERDESS_DRAWS // (table.players - 1) // 2
+        return _SHEEP * actions.SHEPHERDESS_DRAWS * _SHEPHERDESS_HURTS // 100 // (table.players - 1)
     if victim != target_of(move):
         return 0
-    return _TURN if front == KNIGHT else _SHEEP * actions.theft_toll(player) * 3 // 2
+    return _TURN if front == KNIGHT else _SHEEP * actions.theft_toll(player) * _THEFT_HURTS // 100
 
 
 def _rivalry(table: Table, seat: i64, rival: i64) -> i64:
