@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import dragontable
+from support.builds import stale_extensions
+
+pytest_plugins = ["support.commands"]
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+def pytest_report_header():
+    return f"engine: {'compiled' if dragontable.COMPILED else 'slow build'}"
+
+
+def pytest_sessionstart():
+    if stale := stale_extensions(Path(dragontable.__file__).parent):
+        pytest.exit(f"{stale[0]} is older than its source. Rebuild with: python3 run.py test", 1)
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """No test touches a person's saved games, or depends on their terminal."""
+    monkeypatch.setenv("DRAGONTABLE_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("COLUMNS", "80")
+    for name in ("DRAGONTABLE_COMMAND", "FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"):
+        monkeypatch.delenv(name, raising=False)

@@ -1,0 +1,91 @@
+"""Games of Dragons and Sheep from laid-out positions, with the standard deck."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+import dragontable
+from dragontable._games.sheep import drawing, turns
+
+
+def sheep(*hands, laid=(), pasture="", pile="", pile_size=None, draws=False, round_=1, **options):
+    """A game in seat 0's turn, just after drawing; or with `draws`, just before.
+
+    Cards are named with spaces between. `pile` is its top, and the other cards fill the pasture
+    and the rest of the pile; those beyond `pile_size` are discards.
+    """
+    names = ["Ada", "Bo", "Cy", "Di"][: len(hands)]
+    game = dragontable.new_game("sheep", names, seed=1, options=options)
+    table, deck = game._state, game._rules.deck
+    codes = {name: card for card, name in deck.names.items()}
+    spare = list(deck.cards)
+
+    def take(words):
+        cards = [codes[name] for name in words.split()]
+        for card in cards:
+            spare.remove(card)
+        return cards
+
+    for seat, player in enumerate(table.seats):
+        for card in list(player.hand):
+            player.lose(card)
+        for card in take(laid[seat] if seat < len(laid) else ""):
+            player.gain(card)
+            player.lay(card)
+        for card in take(hands[seat]):
+            player.gain(card)
+    meadow, top = take(pasture), take(pile)
+    table.pasture = vec[i64](meadow + [spare.pop() for _ in range(4 - len(meadow))])
+    rest = top + spare
+    table.pile_size = pile_size or len(rest)
+    table.pile = vec[i64](rest[: table.pile_size])
+    table.discards = vec[i64](rest[table.pile_size :])
+    table.round = round_
+    if draws:
+        drawing.begin_drawing(table)
+    else:
+        table.owed, table.grazed = 0, True
+        turns.go_on(table)
+    game._journal.events.clear()
+    return game
+
+
+def cards(colour, count):
+    """So many different cards of a colour, none of them wild, a cave or a dragon."""
+    fronts = "tree crown chest gems harp ring coins unicorn wizard shepherdess thief knight mob"
+    return " ".join(f"{colour}-{front}" for front in fronts.split()[:count])
+
+
+def treasures(count, *colours):
+    """So many treasures, cheapest first, from the colours given."""
+    fronts = ["coins", "ring", "harp", "gems", "chest", "crown", "tree"]
+    return " ".join([f"{colour}-{front}" for front in fronts for colour in colours][:count])
+
+
+def hand(game, seat):
+    return game.view(seat)["seats"][seat]["hand"]
+
+
+def phase(game):
+    return game.view(None)["phase"]
+
+
+def discards(game):
+    return game.view(None)["discards"]
+
+
+def draw(game, source="1"):
+    seat = game.to_act[0]
+    assert phase(game) == "draw"
+    while phase(game) == "draw" and game.to_act == [seat]:
+        game.play(seat, f"take {source}")
+    return game
+
+
+def finish_turn(game, source="1"):
+    """Draw if that is still to do, pass on everything, and discard down to the limit."""
+    seat = game.to_act[0]
+    if phase(game) == "draw":
+        draw(game, source)
+    while phase(game) in {"act", "limit"}:
+        game.play(seat, game.legal_moves(seat)[-1])
+    return game

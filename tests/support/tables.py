@@ -1,0 +1,119 @@
+"""Hypothesis strategies for any game, with any players, options and deck, at any point."""
+
+import csv
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+import dragontable
+from dragontable._decks import rows_of, standard_deck
+from dragontable._games.parks.pieces import COLOUR_NAMES, THINGS
+from dragontable._games.titles import TITLES
+from support.parks import SPACES
+from support.playing import play_randomly
+
+GAMES = list(TITLES)
+seeds = st.integers() | st.integers(-(2**200), 2**200)
+
+
+@dataclass
+class Table:
+    name: str
+    players: int
+    options: dict
+    deck: list | None
+    seed: int
+
+    def deal(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = self.deck and write_deck(Path(folder, "deck.csv"), self.deck)
+            return dragontable.new_game(
+                self.name, self.players, seed=self.seed, options=self.options, deck=path
+            )
+
+
+def write_deck(path, rows):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, list(rows[0]))
+        writer.writeheader()
+        writer.writerows(rows)
+    return path
+
+
+def _parks_deck(random, players):
+    def row(piece, name):
+        things = [random.choice([*THINGS, "", "", ""]) for _ in SPACES]
+        return {"piece": piece, "id": name, **dict(zip(SPACES, things, strict=True))}
+
+    spare = random.choice([0, 0, 7, 190])
+    return [row("card", f"Nº {n}") for n in range(12 * players + spare)] + [
+        row("island", f"t{n}{side}") for n in range(3 * players + spare) for side in "ab"
+    ]
+
+
+def _sheep_deck(random, players):
+    """Lopsided, and often exactly as small as is allowed, so that the pile runs very low."""
+    rows = [row | {"copies": 0} for row in rows_of(standard_deck("sheep"))]
+    for row in rows:
+        if row["points"]:
+            own = random.randint(0, 5)
+            row["card"] = f"Dragon's {row['card']}"
+            row["points"], row["own sheep"] = random.choice([0, 3, 99]), own
+            row["any sheep"] = random.randint(own == 0, 5)
+    kinds = random.sample(rows, random.choice([4, 20, 85]))
+    for _ in range(random.choice([{2: 62, 3: 79, 4: 94}[players]] * 3 + [250])):
+        random.choice(kinds)["copies"] += 1
+    return rows
+
+
+_DECKS = {"parks": _parks_deck, "sheep": _sheep_deck}
+_OPTIONS = {
+    "parks": {"trend": st.lists(st.sampled_from(COLOUR_NAMES), min_size=3, max_size=3)},
+    "sheep": {"any_order": st.booleans(), "mob_hits_all": st.booleans()},
+}
+
+
+@st.composite
+def tables(draw, name):
+    players = draw(st.sampled_from(TITLES[name].player_counts))
+    options = draw(st.fixed_dictionaries({}, optional=_OPTIONS[name]))
+    own_deck = draw(st.booleans())
+    deck = _DECKS[name](draw(st.randoms(use_true_random=True)), players) if own_deck else None
+    return Table(name, players, options, deck, draw(seeds))
+
+
+@st.composite
+def positions(draw, name):
+    """A table, and its game after any share of one random play-through."""
+    table = draw(tables(name))
+    log = play_randomly(table.deal(), seed=table.seed).record()["log"]
+    length = sum(not line.startswith("*") for line in log)
+    return table, play_randomly(table.deal(), draw(st.integers(0, length)), table.seed)
+
+
+def all_cards(game):
+    """Every card of the true state, wherever it lies."""
+    table = game._state
+    if game.view(None)["game"] == "parks":
+        return sorted(table.cards)
+    cards = [*list(table.pile)[-table.pile_size :], *table.pasture, *table.drawn, *table.discards]
+    for player in table.seats:
+        cards += [*player.hand, *player.laid, *([player.unicorn] * player.is_protected())]
+    return sorted(cards)
+
+
+def well_formed_moves(game, random, count):
+    """Moves of every form, legal or not. Many are one word away from a legal one."""
+    legal = [move.split() for seat in game.to_act for move in game.legal_moves(seat)]
+    in_play = {word for move in legal for word in move}
+    moves = []
+    for _ in range(count):
+        words = []
+        for piece in random.choice(game._rules.notation._forms).pieces:
+            choices = [piece] if isinstance(piece, str) else list(piece.values)
+            near = [word for word in choices if word in in_play]
+            words.append(random.choice(near if near and random.random() < 0.7 else choices))
+        moves.append(" ".join(words))
+    return moves

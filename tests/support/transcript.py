@@ -1,0 +1,30 @@
+"""All that comes of a seeded game. As a program, it answers a table for each line of input."""
+
+import hashlib
+import json
+import sys
+
+import dragontable
+from dragontable._bots import LEVELS
+from support.tables import Table
+
+
+def transcript(table):
+    game = table.deal()
+    bots = [dragontable.new_bot(level, seed=table.seed) for level in [*LEVELS, *LEVELS]]
+    story = hashlib.sha256()
+    while not game.is_over:
+        seat = game.to_act[0]
+        seen = game.seen_by(seat)
+        if len(game._journal.log) % 20 == 2:
+            world = seen.imagine(table.seed)
+            story.update(json.dumps([seen.view, *map(world.view, range(table.players))]).encode())
+        game.play(seat, bots[seat].choose(seen))
+    story.update(json.dumps(game.events(0)).encode())
+    return {"record": game.record(), "views and events": story.hexdigest()}
+
+
+if __name__ == "__main__":
+    print(json.dumps(dragontable.COMPILED), flush=True)
+    for line in sys.stdin:
+        print(json.dumps(transcript(Table(**json.loads(line)))), flush=True)

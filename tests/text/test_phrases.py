@@ -1,0 +1,24 @@
+import sys
+from collections import Counter
+
+from dragontable._engine.messages import Message, Phrase
+from dragontable._text.sentences import fields_of
+
+
+def all_phrases():
+    modules = [module for name, module in sys.modules.items() if name.startswith("dragontable.")]
+    things = [thing for module in modules for thing in vars(module).values()]
+    things += [part for thing in things if isinstance(thing, tuple) for part in thing]
+    return {thing for thing in things if isinstance(thing, Phrase)}
+
+
+def test_no_two_phrases_share_a_key():
+    keys = Counter(phrase.key for phrase in all_phrases())
+    assert len(keys) > 100
+    assert max(keys.values()) == 1
+
+
+def test_every_name_in_braces_is_an_argument_of_a_message():
+    for phrase in all_phrases():
+        for name in set(fields_of(phrase)) - {"cards", "counts", "face"}:
+            assert hasattr(Message(phrase), name), phrase.key
