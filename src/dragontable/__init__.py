@@ -1,5 +1,14 @@
 """Dragon Parks and Dragons and Sheep: an exact engine that keeps its secrets, with bots.
 
+    game = dragontable.new_game("sheep", players=3, seed=7)
+    bot = dragontable.new_bot("normal")
+    while not game.is_over:
+        seat = game.to_act[0]
+        game.play(seat, bot.choose(game.seen_by(seat)))
+
+A Game also has `legal_moves(seat)`, `view(seat)`, `events(seat)`, `scores`, `winners`, `copy()` and
+`record()`, which `replay` turns back into a game.
+
 The names in `__all__` are the public interface. Whatever begins with an underscore is private.
 """
 

@@ -14,7 +14,7 @@ from dragontable._engine.generator import Generator, checked_seed, key_of
 from dragontable._engine.journal import CHANCE, Journal
 from dragontable._engine.memory import Memory, Witness
 from dragontable._engine.messages import Message
-from dragontable._engine.moves import NO_MOVE
+from dragontable._engine.moves import NO_MOVE, MoveList
 from dragontable._engine.packing import pack, unpack
 from dragontable._engine.quoting import quote
 from dragontable._engine.rules import Rules
@@ -25,6 +25,8 @@ from dragontable._record.header import Header, read_header, required
 from dragontable._record.result import check_result
 from dragontable._record.script import Script
 from dragontable._text.refusals import explain
+
+_NOT_LISTED: Final[tuple[i64, MoveList]] = (SPECTATOR, MoveList())
 
 # Arguments that callers may get wrong are typed `... | Any`. Compiled code would otherwise answer
 # a wrong type with its own TypeError, before we could say what is allowed.
@@ -83,6 +85,7 @@ class Game:
         self._seed: Final = seed
         self._imagined_from: Seen | None = None
         self._witnesses: dict[int, Witness] = {}
+        self._listed = _NOT_LISTED
 
     @property
     def to_act(self) -> list[int]:
@@ -105,7 +108,7 @@ class Game:
 
     def legal_moves(self, seat: SupportsIndex) -> list[str]:
         """The seat's moves, each once; empty if it owes none."""
-        return self._rules.legal_texts(self._state, self._checked_seat(seat))
+        return self._rules.notation.write_all(self._moves_of(self._checked_seat(seat)))
 
     def play(self, seat: SupportsIndex, move: str | Any) -> None:
         """Make a move. Raises IllegalMove, saying why, and then changes nothing."""
@@ -114,9 +117,10 @@ class Game:
         except ValueError as error:
             raise IllegalMove(str(error)) from None
         code = self._rules.notation.read(move) if isinstance(move, str) else NO_MOVE
-        if not self._rules.legal_moves(self._state, mover).holds(code):
+        if not self._moves_of(mover).holds(code):
             reasons = explain(self._rules, self.seen_by(mover)._known, mover, move)
             raise IllegalMove(" ".join([self._header.narrator().say(why) for why in reasons]))
+        self._listed = _NOT_LISTED
         self._journal.log_move(mover, code)
         self._rules.apply(self._state, mover, code)
 
@@ -178,6 +182,14 @@ class Game:
         log = [entry for entry in self._journal.log if entry.seat != CHANCE]
         moves = [(entry.seat, self._rules.notation.write(entry.move)) for entry in log]
         return _revive_imagined, (self._imagined_from, self._seed, moves)
+
+    def _moves_of(self, seat: i64) -> MoveList:
+        """The last list is kept, since `play` usually follows `legal_moves` for the same seat."""
+        listed_seat, moves = self._listed
+        if listed_seat != seat:
+            moves = self._rules.legal_moves(self._state, seat)
+            self._listed = (seat, moves)
+        return moves
 
     def _events(self, seat: SupportsIndex | None) -> list[Message]:
         viewer = self._viewer(seat)

@@ -13,6 +13,7 @@ from dragontable._engine.moves import (
     OBJECT,
     PLAIN_MOVES,
     SECOND_DETAIL,
+    MoveList,
     part_of,
     verb_of,
     with_part,
@@ -92,6 +93,12 @@ class Notation:
     def write(self, move: i64) -> str:
         text = self._plain_texts[move] if move < PLAIN_MOVES else self._other_texts.get(move)
         return self._spell(move) if text is None else text
+
+    def write_all(self, moves: MoveList) -> list[str]:
+        texts = [""] * moves.count
+        for index in range(moves.count):
+            texts[index] = self.write(moves.at(index))
+        return texts
 
     def _spell(self, move: i64) -> str:
         text = next(form for form in self._forms if form.suits(move)).write(move)

@@ -53,11 +53,7 @@ class Rules(Generic[S]):
         return moves
 
     def legal_texts(self, state: S, seat: i64) -> list[str]:
-        moves = self.legal_moves(state, seat)
-        texts = [""] * moves.count
-        for index in range(moves.count):
-            texts[index] = self.notation.write(moves.at(index))
-        return texts
+        return self.notation.write_all(self.legal_moves(state, seat))
 
     def scores(self, state: S) -> list[int]:
         return [self.score(state, seat) for seat in range(self.players)]

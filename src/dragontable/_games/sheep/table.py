@@ -45,13 +45,20 @@ class Setup:
         self.goal: Final[i64] = goal
 
 
+def _new_players(count: i64) -> vec[Player]:
+    players = vec[Player](capacity=count)  # Growing it would cost a clone a fifth of its time.
+    while len(players) < count:
+        players = append(players, Player())
+    return players
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Table(State):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.players)
         self.setup: Final = setup
-        self.seats: Final = vec[Player]([Player() for _seat in range(setup.players)])
+        self.seats: Final = _new_players(setup.players)
         self.phase: i64 = DRAWING
         self.round: i64 = 0
         self.turn: i64 = 0  # Whose turn it is; another seat may be the one awaited.
