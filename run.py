@@ -70,14 +70,14 @@ def find_uv() -> str:
 
 
 def set_up(uv: str, groups: list[str]) -> None:
-    """Bring .venv up to date. This takes a moment, unless the engine has to be compiled."""
+    """Bring .venv up to date, and say so if that means a wait."""
     command = [uv, "sync", "--quiet", "--frozen", "--inexact", "--no-default-groups", *groups]
     if not VENV.exists():
-        print(
-            "First run: installing, and compiling the engine (a minute or two)...", file=sys.stderr
-        )
         # uv may have cached a build whose extensions are gone, or that found no compiler.
         command += ["--python", sys.executable, "--reinstall-package", "dragontable"]
+    elif subprocess.call([*command, "--check"], cwd=ROOT, stderr=subprocess.DEVNULL) == 0:
+        return
+    print("Installing, and compiling the engine if need be (a minute or two)...", file=sys.stderr)
     subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, check=True)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import dragontable
 from dragontable import IllegalMove, new_game
-from support.playing import play, play_randomly, refusal, told
+from support.playing import play, play_randomly, refusal
 
 
 class Integral:
@@ -86,6 +86,7 @@ def test_a_wrong_seat_is_named(seat):
 def test_integers_of_other_libraries_serve_as_seats_counts_and_seeds():
     game = new_game("parks", Integral(3), seed=Integral(7))
     game.play(Integral(2), "sides aaa")
+    assert game.events(Integral(2), Integral(0)) == []
     assert game.view(Integral(2)) == play(new_game("parks", 3, seed=7), "2: sides aaa").view(2)
 
 
@@ -146,10 +147,9 @@ def test_every_move_of_dragons_and_sheep_gets_a_sentence():
         assert len(play_randomly(game, 1, seed=count).events(None)) > count
 
 
-def test_a_player_called_you_is_addressed():
+def test_a_player_called_you_is_named_like_any_other():
     game = play(new_game("parks", ["Bo", "You"], seed=1), "0: sides aaa")
-    assert refusal(game, "0: sides aaa").endswith("waiting for you.")
-    assert told(play(game, "1: sides aab"))[1] == "You turned up the sides aab."
+    assert refusal(game, "0: sides aaa").endswith("waiting for You.")
 
 
 def test_the_repr_is_short_and_public():

@@ -19,6 +19,8 @@ def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[Val
             data = file.read(limit + 1)
     except OSError as cause:
         raise error(f"Cannot read {name}: {cause.strerror}.") from None
+    except ValueError:
+        raise error(f"Cannot read {name}: no file can have that name.") from None
     if len(data) > limit:
         raise error(f"{name} is too large: the limit is {most_megabytes} MB.")
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -45,6 +47,17 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)
+        _sync_folder(os.path.dirname(target))
     finally:
         with contextlib.suppress(OSError):
             os.remove(draft)
+
+
+def _sync_folder(folder: str) -> None:
+    """Make a rename outlast a power cut, on the systems that let a folder be opened."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

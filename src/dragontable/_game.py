@@ -128,13 +128,13 @@ class Game:
         """What the seat may know and nothing else, ready for JSON. None is a spectator."""
         return self.seen_by(seat).view
 
-    def events(self, seat: SupportsIndex | None, start: int = 0) -> list[dict[str, Any]]:
+    def events(self, seat: SupportsIndex | None, start: SupportsIndex = 0) -> list[dict[str, Any]]:
         """What the seat has seen happen, from its event number `start` on. None is a spectator.
 
         Each event has a `key`, its `args`, and a sentence of `text`.
         """
         narrator = self._header.narrator()
-        return [narrator.as_data(event) for event in self._events(seat)[start:]]
+        return [narrator.as_data(event) for event in self._events(seat)[operator.index(start) :]]
 
     def seen_by(self, seat: SupportsIndex | None) -> "Seen":
         """All that a bot in the seat is given: a snapshot with no secret in it."""
@@ -204,8 +204,8 @@ class Game:
         return SPECTATOR if seat is None else self._checked_seat(seat)
 
     def _checked_seat(self, seat: object) -> i64:
-        if not isinstance(seat, int) and isinstance(seat, SupportsIndex):
-            seat = operator.index(seat)
+        if type(seat) is not int and type(seat) is not bool and isinstance(seat, SupportsIndex):
+            seat = int(operator.index(seat))
         players: int = self._rules.players
         if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < players:
             raise ValueError(f"There is no seat {quote(seat)}; the seats are 0 to {players - 1}.")
@@ -239,7 +239,7 @@ class Seen:
             self._view = {
                 "game": header.title.name,
                 "players": list(header.names),
-                "options": header.title.with_defaults(header.rules.options),
+                "options": header.title.with_defaults(header.options),
                 "seat": self.seat,
                 "to_act": as_list(known.waiting),
                 "scores": header.rules.scores(known),
@@ -259,7 +259,7 @@ class Seen:
         state.journal = Journal()
         game = Game(self._header, state, origin)
         game._imagined_from = self
-        game._witnesses[self._memory.seat] = Witness(self._memory.copy())
+        game._witnesses[self._memory.seat] = Witness(self._memory.for_imagined_game())
         for seat in range(state.players):
             game._witness(seat)  # The others start to remember from here.
         return game

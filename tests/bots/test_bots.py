@@ -60,9 +60,10 @@ class TestDragonParks:
         game = parks("", "", cards="red . . . . | green . . . . | black . . . .")
         assert choices("normal", game) == {"pick 3"}
 
-    def test_normal_spares_the_sheep_that_its_dragons_need(self):
-        game = parks("2sheep . . . . | . red red . . | 2sheep . . . .", "", cards="red . . . .")
-        assert choices("normal", first_moves(game)) == {"place 2"}
+    @sensible
+    def test_it_spares_the_sheep_that_its_dragons_need(self, level):
+        game = parks("2sheep red . . . | . red red . . | 2sheep red . . .", "", cards="red . . . .")
+        assert choices(level, first_moves(game)) == {"place 2"}
 
 
 class TestDragonsAndSheep:
@@ -89,12 +90,18 @@ class TestDragonsAndSheep:
         game = play(sheep("red-knight", "red-dragon"), "0: pass", "0: play red-knight on 1")
         assert choices(level, game) == {"block red-dragon"}
 
-    @sensible
-    def test_it_ends_the_game_when_ahead_and_not_when_far_behind(self, level):
+    def test_normal_puts_off_a_losing_end_but_does_not_stall_with_a_full_hand(self):
+        level = "normal"
         hand, own = "red-coins red-wild blue-wild", treasures(9, "orange", "yellow")
         assert choices(level, sheep(hand, "", laid=[own])) == {"lay red-coins"}
         rival = "blue-cave " + treasures(7, "blue")
         assert choices(level, sheep(hand, "", laid=[own, rival])) == {"pass"}
+        full = f"{hand} {cards('purple', 8)}"
+        assert "pass" not in choices(level, sheep(full, "", laid=[own, rival]))
+
+    @sensible
+    def test_it_lays_a_cave_for_the_treasures_in_its_hand(self, level):
+        assert choices(level, sheep("red-cave red-princess red-tree", "")) == {"lay red-cave"}
 
     def test_normal_takes_the_colour_that_its_treasure_lacks(self):
         pasture = "blue-mob red-mob yellow-mob orange-mob"

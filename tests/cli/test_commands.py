@@ -22,6 +22,10 @@ def test_the_version_says_which_build_it_is(run):
     assert run("--version").out.endswith("(compiled)\n" if COMPILED else "(slow build)\n")
 
 
+def test_the_rules_can_be_read_before_playing(run):
+    assert "A dragon over an egg hatches it" in run("rules parks").prose
+
+
 def test_replay_prints_the_result_as_json(run):
     outcome = run("replay sheep-04.json --json")
     assert (outcome.status, json.loads(outcome.out)) == (0, {"scores": [54, 54], "winners": [0, 1]})
@@ -72,7 +76,11 @@ def test_bench_reports_three_rates_for_each_game(run):
         ("play chess", "There is no game 'chess'"),
         ("play parks -p 6", "2 to 5 players, not 6"),
         ("play parks -p -1", "2 to 5 players, not -1"),
-        ("play sheep -p Ada", "2 to 4 players, not 1"),
+        ("play sheep -p Ada", "with commas between"),
+        ("play sheep -p Ada,Ada", "Two players are called 'Ada'"),
+        ("play sheep -p 3,easy", "Give one number"),
+        ("play sheep -p Ada, Bo", "without spaces"),
+        ("rules chess", "There is no game 'chess'"),
         ("play sheep -p Ada,,Bo", "A seat has no name"),
         ("play sheep -p Ada,nromal", "There is no bot 'nromal'"),
         ("play sheep -o trend", "has no option 'trend'"),

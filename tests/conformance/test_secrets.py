@@ -1,6 +1,7 @@
 """A seat learns nothing that it could not know at a real table."""
 
 import gc
+import importlib
 import pickle
 import random
 
@@ -136,6 +137,14 @@ def test_a_snapshot_has_no_way_back_to_the_game(name):
     assert (seen._known.journal, seen._known.outcomes) == (None, 0)
     assert seen._known.chance is not game._state.chance
     assert not any(isinstance(part, Game) for part in gc.get_referents(seen))
+
+
+def test_the_notation_that_a_snapshot_shares_keeps_no_trace_of_anyones_moves(name):
+    notation_for = importlib.import_module(f"dragontable._games.{name}.notation").notation_for
+    notation_for.cache_clear()
+    game = new_game(name, 3, seed=1)
+    spelled = list(game._rules.notation._moves)
+    assert list(play_randomly(game)._rules.notation._moves) == spelled
 
 
 def test_imagined_games_vary_with_their_seed(name):

@@ -32,6 +32,25 @@ def test_equal_cards_in_any_order_are_the_same_deck(game, tmp_path):
     assert new_game(game, 2, seed=1, deck=path).record() == new_game(game, 2, seed=1).record()
 
 
+def test_case_spaces_and_empty_rows_make_no_difference(tmp_path):
+    path = write_deck(tmp_path / "deck.csv", standard("parks"))
+    path.write_text(path.read_text().upper().replace(",", " , ") + ",,,\n \n")
+    assert new_game("parks", 2, deck=path).record()["deck"][0]["top left"] == "yellow"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("colour;card;copies", "first line should name the columns 'colour,card,copies,"),
+        ("colour,card,copies,points,own sheep,any sheep\nred,a,1,2,3,4,5", "Row 2 has more cells"),
+    ],
+)
+def test_a_file_of_the_wrong_shape_says_so(tmp_path, text, cause):
+    (tmp_path / "deck.csv").write_text(text)
+    with pytest.raises(BadDeck, match=cause):
+        new_game("sheep", 2, deck=tmp_path / "deck.csv")
+
+
 def test_another_deck_is_written_into_the_record_and_keeps_its_names_for_display(tmp_path):
     rows = sheep_deck("red,König's Éclair,62,9,1,0")
     game = new_game("sheep", 2, seed=1, deck=str(write_deck(tmp_path / "deck.csv", rows)))
@@ -39,7 +58,7 @@ def test_another_deck_is_written_into_the_record_and_keeps_its_names_for_display
     game = replay(game.record())
     for move in ("take 1", "take 1", "lay red-konig-s-eclair"):
         game.play(0, move)
-    assert told(game)[-1] == "Player 1 laid the red König's Éclair, worth 9 points."
+    assert told(game)[-1] == "Player 1 laid the red König's Éclair: +9, now 9."
 
 
 @pytest.mark.parametrize(("players", "needed"), [(2, 62), (3, 79), (4, 94)])

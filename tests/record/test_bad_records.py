@@ -64,6 +64,7 @@ class TestShape:
                 {"result": {"scores": [25, 25], "winners": [0]}},
                 "winners [0], but its log leads to [1]",
             ),
+            ({"result": {"scores": [25, 25], "winners": [True]}}, "winners [True], but"),
             ({"log": PARKS["log"][:-1]}, "has a 'result', but its log stops before"),
         ],
     )
@@ -182,6 +183,10 @@ class TestFiles:
         for path in (tmp_path / "gone.json", tmp_path):
             with pytest.raises(BadRecord, match=f"Cannot read {re.escape(str(path))}: "):
                 read_record(path)
+
+    def test_an_impossible_path_is_a_bad_record(self):
+        with pytest.raises(BadRecord, match="no file can have that name"):
+            read_record("game\0.json")
 
     def test_any_name_survives_being_written(self, tmp_path):
         record = new_game("parks", ["Zoë \ud83d", '"\\\n\x1b']).record()

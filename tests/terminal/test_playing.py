@@ -27,6 +27,7 @@ def test_a_person_plays_a_whole_game_against_bots_in_80_columns(run, table):
     outcome = run(f"play {table} --seed 1 --save game.json", *ALWAYS_FIRST)
     assert (outcome.status, replay(saved()).is_over) == (0, True)
     assert "won the game." in outcome.out
+    assert "(winner)" in outcome.out.split("Final score:")[1]
     assert max(map(len, outcome.out.splitlines())) <= 80
     assert "\x1b" not in outcome.out
 
@@ -54,6 +55,7 @@ def test_enter_accepts_every_default(run):
 
 def test_leaving_during_the_questions_saves_nothing(run):
     assert "No game was started." in run("play", "1").out
+    assert "No game was started." in run("play", "help", "1", "quit", "", "").out
     assert not saves.folder().exists()
 
 
@@ -89,8 +91,25 @@ class TestTyping:
         assert "Ember holds:" in outcome.out
         assert "Moss holds:" not in outcome.out
 
+    @pytest.mark.parametrize(
+        ("line", "move"),
+        [
+            ("thief on Cy", "play purple-thief on 2"),
+            ("Knight 3", "play orange-knight on 3"),
+            ("harp", "lay yellow-harp"),
+            ("thief", None),
+            ("lay red-harp", None),
+            ("-", None),
+        ],
+    )
+    def test_part_of_a_move_is_enough_if_only_one_fits(self, run, line, move):
+        record = cut(example("sheep-01"), 4) | {"players": ["Ada", "Bo", "Cy", "Di"]}
+        Path("game.json").write_text(json.dumps(record))
+        run("play --resume game.json", "", line)
+        assert moves_of(0)[3:] == ([move] if move else [])
+
     def test_a_lone_persons_only_move_is_made_for_them_visibly(self, run):
-        assert "(Your only move: pass)" in run("play sheep --seed 1", *["1"] * 30).out
+        assert "(You can only pass.)" in run("play sheep --seed 1", *["1"] * 30).out
 
     def test_draws_are_made_one_at_a_time_since_each_changes_the_next(self, run):
         assert "one at a time" in run("play sheep --save game.json", "1 5").out
@@ -137,6 +156,32 @@ class TestSeveralPeople:
         assert "Over to Bo." in screens[-1]
         assert "hand" not in screens[-1]
 
+    def test_a_command_at_the_hand_over_shows_no_cards(self, run):
+        outcome = run("play sheep -p Ada,Bo", "rules", "board", "help", "q", "", "1")
+        assert all(words in outcome.out for words in ("Shepherdess", "Pasture:", "is saved"))
+        assert "Your hand" not in outcome.out
+
+    def test_a_thief_sees_the_last_stolen_card_before_the_screen_is_cleared(self, run):
+        record = example("sheep-08")
+        log = record["log"]
+        last = next(
+            n
+            for n, line in enumerate(log)
+            if line.startswith("*: stolen") and log[n + 1][0] != log[n - 1][0]
+        )
+        Path("game.json").write_text(json.dumps(cut(record, last - 1)))
+        screen = run("play --resume game.json --seed 1", "", log[last - 1][3:]).out.split(WIPE)[0]
+        stolen = saved()["log"][-1].removeprefix("*: stolen ").replace("-", " ")
+        assert stolen.split()[1] in screen.split("> ")[-1]
+        assert "Press Enter to hide your cards" in screen
+
+    def test_after_resuming_each_hears_all_since_their_own_last_move(self, run):
+        record = example("sheep-01")
+        Path("game.json").write_text(json.dumps(cut(record, record["log"].index("3: take 3"))))
+        story = run("play --resume game.json", "").prose
+        assert "Player 1 laid the yellow harp" in story
+        assert "Player 2 played the orange thief" in story
+
     def test_each_is_told_the_final_scoring(self, run):
         last = run("play parks -p Ada,Bo --seed 1", *ALWAYS_FIRST).out.split(WIPE)[-1]
         assert "Scoring season 3." in last
@@ -178,6 +223,11 @@ class TestSaving:
         Path("game.json").write_text(json.dumps(cut(example("parks-01"), 9) | {"note": "mine"}))
         run("play --resume game.json -p easy,normal")
         assert (saved()["note"], replay(saved()).is_over) == ("mine", True)
+
+    def test_resuming_can_seat_other_players(self, run):
+        run("play parks -p Ada,easy --save game.json")
+        assert "At the table: Ada and Tom." in run("play Parks --resume game.json -p Ada,Tom").out
+        assert (saved()["players"], saved()["terminal"]["bots"]) == (["Ada", "Tom"], [None, None])
 
     def test_resuming_into_a_new_file_leaves_the_old_one(self, run):
         run("play parks --save old.json")

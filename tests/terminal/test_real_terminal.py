@@ -1,12 +1,15 @@
 """The real program on a pseudo-terminal, with a terminal emulator for a screen."""
 
+import json
 import os
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
 from dragontable import read_record
+from support.playing import cut, example
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
 
@@ -90,6 +93,24 @@ def test_the_screen_and_its_scrollback_are_cleared_between_two_people(start):
     terminal.wait_for("Bo, press Enter ")
     words = " ".join(terminal.all_that_can_be_scrolled_to().split())
     assert words == "Over to Bo. Everyone else, look away! Bo, press Enter"
+
+
+def test_a_doubled_enter_does_not_show_the_next_persons_cards(start):
+    terminal = start("sheep -p Ada,Bo --seed 1")
+    terminal.answer("Ada, press Enter ", "")
+    for line in ("1", "1", "pass", "pass\n"):
+        terminal.answer("Ada> ", line)
+    terminal.answer("Bo, press Enter ", "quit")
+    terminal.wait_for(pexpect.EOF)
+    assert "Bo>" not in terminal.raw
+
+
+def test_on_a_short_screen_a_seasons_scoring_waits_to_be_read(start):
+    record = cut(example("parks-01"), 15) | {"terminal": {"bots": [None, "easy"]}}
+    Path("game.json").write_text(json.dumps(record))
+    terminal = start("--resume game.json --pace 0.001")
+    terminal.wait_for("Press Enter to go on ")
+    assert "Scoring season 1." in "\n".join(terminal.screen.display)
 
 
 def test_the_board_is_coloured_and_reads_the_same_without_colour(start):

@@ -26,7 +26,9 @@ class _RatingBot:
         rules, seat = seen._header.rules, seen._memory.seat
         moves = rules.legal_moves(seen._known, seat)
         if moves.count == 0:
-            raise ValueError(f"Seat {seen.seat} owes no move.")
+            raise ValueError(
+                "A spectator owes no move." if seen.seat is None else f"Seat {seat} owes no move."
+            )
         return rules.notation.write(self._best(rules, seen._known, seat, moves))
 
     def _best(self, rules: Rules[Any], state: State, seat: i64, moves: MoveList) -> i64:

@@ -7,7 +7,7 @@ from typing import Annotated, Final
 
 import typer
 
-from dragontable._cli import bench, play, replay
+from dragontable._cli import bench, play, replay, rules
 from dragontable._cli.common import command_name
 from dragontable._engine.build import COMPILED, SLOW_BUILD_NOTICE
 
@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
+app.command()(rules.rules)
 app.command()(replay.replay)
 app.command()(bench.bench)
 

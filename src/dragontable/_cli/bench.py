@@ -16,7 +16,11 @@ def bench(
     seconds: Annotated[
         float,
         typer.Option(
-            min=0.001, max=600, callback=refuse_nan, help="How long to take over each figure."
+            min=0.001,
+            max=600,
+            callback=refuse_nan,
+            metavar="SECONDS",
+            help="How long to take over each figure.",
         ),
     ] = 1.0,
     as_json: JsonFlag = False,

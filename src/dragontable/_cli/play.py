@@ -5,15 +5,16 @@ from typing import Annotated
 import typer
 
 from dragontable._cli.common import command_name, refuse_nan
-from dragontable._engine.quoting import harmless
-from dragontable._game import new_game
+from dragontable._engine.quoting import harmless, listing, quote
+from dragontable._game import new_game, replay
 from dragontable._games.titles import TITLES, find_title
 from dragontable._terminal import saves, seating
 from dragontable._terminal.saves import Save
-from dragontable._terminal.screen import Screen
+from dragontable._terminal.screen import Leaving, Screen
 from dragontable._terminal.seating import Seat
 from dragontable._terminal.sitting import Sitting
 
+_GAME_NAMES = listing(list(TITLES), "or")
 _OPTION_EXAMPLES = "; ".join(
     f"{title.name}: {', '.join(f'`{option.example()}`' for option in title.options.values())}"
     for title in TITLES.values()
@@ -23,7 +24,7 @@ _OPTION_EXAMPLES = "; ".join(
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="GAME", help=f"{' or '.join(TITLES)}. Leave it out to be asked."),
+        typer.Argument(metavar="GAME", help=f"{_GAME_NAMES}. Leave it out to be asked."),
     ] = None,
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help="With --resume: the game to go on with.")
@@ -35,7 +36,7 @@ def play(
             "-p",
             metavar="WHO",
             help="A number, for you against normal bots; or names and bot levels (random, easy, "
-            "normal) in seat order, such as `Ada,Bo,easy`. Usually 2.",
+            "normal) in seat order, such as `Ada,Bo,easy`. Two, unless given.",
         ),
     ] = None,
     option: Annotated[
@@ -48,11 +49,17 @@ def play(
     save_as: Annotated[
         Path | None, typer.Option("--save", metavar="FILE", help="Save the game in this new file.")
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same game.")
+    ] = None,
     pace: Annotated[
         float,
         typer.Option(
-            min=0, max=10, callback=refuse_nan, help="Seconds to pause after each sentence."
+            min=0,
+            max=10,
+            callback=refuse_nan,
+            metavar="SECONDS",
+            help="The pause after each sentence.",
         ),
     ] = 0.2,
 ) -> None:
@@ -63,11 +70,14 @@ def play(
             raise ValueError("A game's options cannot change once it has begun.")
         save = _resumed(game, file, players, seed)
     elif file is not None:
-        raise ValueError(f"One game at a time; to go on with {harmless(str(file))}, add --resume.")
+        raise ValueError(
+            f"Did not expect {quote(str(file))}. A game is {_GAME_NAMES}; players are listed "
+            "without spaces, as in -p Ada,Bo; and to go on with a saved game, add --resume."
+        )
     else:
         try:
             save = _started(screen, game, players, option, seed)
-        except (EOFError, KeyboardInterrupt):
+        except (Leaving, EOFError, KeyboardInterrupt):
             screen.say("\nNo game was started.")
             return
     _choose_file(save, save_as)
@@ -75,7 +85,8 @@ def play(
     names = save.game._header.names
     screen.say(f"\n{save.game._header.title.label}", "bold")
     screen.say(seating.describe([Seat(*seat) for seat in zip(names, save.bots, strict=True)]))
-    screen.say("Type help or rules at any question.")
+    if None in save.bots:
+        screen.say("Type help or rules at any question.")
     sitting = Sitting(save, screen)
     sitting.play()
     _say_goodbye(screen, save, is_saved=sitting.is_saved)
@@ -100,9 +111,10 @@ def _started(
 
 
 def _resumed(game: str | None, file: Path | None, players: str | None, seed: int | None) -> Save:
-    if file is None and game is not None and game not in TITLES:
+    if file is None and game is not None and game.lower() not in TITLES:
         file = Path(game)
         game = None
+    game = game and game.lower()
     save = saves.load(file or saves.latest_unfinished(game), seed)
     title = save.game._header.title
     if game is not None and find_title(game) is not title:
@@ -112,6 +124,8 @@ def _resumed(game: str | None, file: Path | None, players: str | None, seed: int
         if len(seats) != len(save.bots):
             raise ValueError(f"This game has {len(save.bots)} players, not {len(seats)}.")
         save.bots = [seat.bot for seat in seats]
+        renamed = save.game.record() | {"players": [seat.name for seat in seats]}
+        save.game = replay(renamed, seed=save.seed)
     return save
 
 

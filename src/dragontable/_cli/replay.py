@@ -17,7 +17,9 @@ def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A record or a saved game.")],
     seat: Annotated[
         int | None,
-        typer.Option(help="Tell it as this seat saw it, own cards included. Seats count from 0."),
+        typer.Option(
+            metavar="N", help="Tell it as this seat saw it, own cards included. Seats count from 0."
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -30,7 +32,7 @@ def replay(
     screen = Screen()
     names = shown_names(view["players"])
     screen.say(f"{game._header.title.label}, played by {listing(names)}.", "bold")
-    screen.narrate(game._header.narrator(), game._events(seat))
+    screen.narrate(game._header.narrator(says_you=True), game._events(seat))
     screen.show("", boards.board(view))
     if not game.is_over:
         screen.say(f"Unfinished: waiting for {listing([names[s] for s in game.to_act])}.")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import os
 from collections.abc import Callable
 from functools import cache
@@ -36,12 +37,25 @@ def standard_deck(game: str) -> Deck:
 def read_deck(game: str, path: object) -> Deck:
     if not isinstance(path, str | os.PathLike):
         raise BadDeck(f"A deck is given as the path of its file, not {quote(path)}.")
-    reader = csv.DictReader(io.StringIO(read_text(path, _MOST_MEGABYTES, BadDeck), newline=""))
+    layout = _LAYOUTS[game]
+    text = read_text(path, _MOST_MEGABYTES, BadDeck)
     try:
-        rows = [Row(reader.line_num, cells) for cells in reader]
+        first, *lines = csv.reader(io.StringIO(text, newline=""), skipinitialspace=True)
     except csv.Error as error:
         raise BadDeck(f"The deck is not CSV: {error}.") from None
-    return _LAYOUTS[game].build(rows)
+    columns = [cell.strip().lower() for cell in first]
+    if any(columns.count(column) != 1 for column in layout.columns):
+        raise BadDeck(
+            f"The deck's first line should name the columns '{','.join(layout.columns)}', "
+            f"but is {quote(','.join(first))}."
+        )
+    rows = []
+    for position, cells in enumerate(lines, 2):
+        if any(cell.strip() for cell in cells[len(columns) :]):
+            raise BadDeck(f"Row {position} has more cells than there are columns.")
+        if any(cell.strip() for cell in cells):
+            rows.append(Row(position, dict(itertools.zip_longest(columns, cells))))
+    return layout.build(rows)
 
 
 def deck_from_rows(game: str, rows: list[object]) -> Deck:

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from dragontable._decks.rows import Row, check_size
 from dragontable._engine.quoting import quote
-from dragontable._games.parks.pieces import SIDES, THINGS, ParksDeck, make_face
+from dragontable._games.parks.pieces import SIDE_NAMES, THINGS, ParksDeck, make_face
 
 _SPACES: Final = ("top left", "top right", "centre", "bottom left", "bottom right")
 COLUMNS: Final = ("piece", "id", *_SPACES)
@@ -32,7 +32,7 @@ def build(rows: list[Row]) -> ParksDeck:
 
     names = sorted(cards, key=_natural_order)
     table = [("card", cards[name]) for name in names]
-    table += [("island", sides[tile + side]) for tile in tiles for side in SIDES]
+    table += [("island", sides[tile + side]) for tile in tiles for side in SIDE_NAMES]
     return ParksDeck(
         tuple((kind, piece.label, *piece.things) for kind, piece in table),
         [(name, cards[name].label, make_face(cards[name].things)) for name in names],
@@ -46,7 +46,11 @@ def build(rows: list[Row]) -> ParksDeck:
 def _tile_names(sides: dict[str, _Piece]) -> list[str]:
     for name, piece in sides.items():
         tile = name[:-1]
-        if not tile or name[-1] not in SIDES or any(tile + side not in sides for side in SIDES):
+        if (
+            not tile
+            or name[-1] not in SIDE_NAMES
+            or any(tile + side not in sides for side in SIDE_NAMES)
+        ):
             raise piece.row.wrong("id", "a tile needs two rows, with ids such as 1a and 1b")
     return sorted({name[:-1] for name in sides}, key=_natural_order)
 

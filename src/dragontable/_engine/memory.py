@@ -21,6 +21,10 @@ class Memory(Generic[S]):
     def copy(self) -> "Memory[Any]":
         raise NotImplementedError
 
+    def for_imagined_game(self) -> "Memory[Any]":
+        """A copy that is true of every game that `imagine` can make."""
+        return self.copy()
+
     def note(self, event: Message) -> None:
         raise NotImplementedError
 

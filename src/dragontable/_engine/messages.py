@@ -41,6 +41,7 @@ class Message:
         card: i64 = 0,
         colour: i64 = 0,
         place: i64 = 0,
+        number: i64 = 0,
         count: i64 = 0,
         points: i64 = 0,
         total: i64 = 0,
@@ -54,6 +55,7 @@ class Message:
         self.card: Final = card
         self.colour: Final = colour
         self.place: Final = place
+        self.number: Final = number
         self.count: Final = count
         self.points: Final = points
         self.total: Final = total

@@ -14,6 +14,7 @@ from dragontable._engine.moves import (
     PLAIN_MOVES,
     SECOND_DETAIL,
     MoveList,
+    make_move,
     part_of,
     verb_of,
     with_part,
@@ -44,11 +45,19 @@ class Form:
     def __init__(self, verb: i64, *pieces: str | Vocabulary) -> None:
         self.verb: Final = verb
         self.pieces: Final = pieces
+        self._parts: Final = {p.part: p for p in pieces if isinstance(p, Vocabulary)}
+
+    def plain_moves(self) -> list[int]:
+        """Every move of this form; none if the form has details."""
+        if not self._parts:
+            return [self.verb]
+        if list(self._parts) != [OBJECT]:
+            return []
+        return [make_move(self.verb, thing) for thing in self._parts[OBJECT].words]
 
     def suits(self, move: i64) -> bool:
-        parts = [piece.part for piece in self.pieces if isinstance(piece, Vocabulary)]
         return verb_of(move) == self.verb and all(
-            (detail in parts) == (part_of(move, detail) != ABSENT)
+            (detail in self._parts) == (part_of(move, detail) != ABSENT)
             for detail in (FIRST_DETAIL, SECOND_DETAIL)
         )
 
@@ -81,18 +90,30 @@ class Form:
 
 @final
 class Notation:
-    """Each move has exactly one spelling. Both directions are cached, since `play` uses them."""
+    """Each move has exactly one spelling.
 
-    def __init__(self, forms: list[Form], outcomes: dict[int, tuple[str, Vocabulary]]) -> None:
+    Games share a notation, so it spells in advance every move without details, and those in
+    `detailed`. A cache that filled as games went on would show a bot what the others were offered.
+    """
+
+    def __init__(
+        self, forms: list[Form], outcomes: dict[int, tuple[str, Vocabulary]], detailed: list[int]
+    ) -> None:
         self.outcomes: Final = outcomes
         self._forms: Final = forms
-        self._plain_texts: Final[list[str | None]] = [None] * PLAIN_MOVES
-        self._other_texts: Final[dict[int, str]] = {}
+        self._plain_texts: Final = [""] * PLAIN_MOVES
         self._moves: Final[dict[str, int]] = {}
+        for form in forms:
+            for move in form.plain_moves():
+                self._plain_texts[move] = form.write(move)
+                self._moves[self._plain_texts[move]] = move
+        self._detailed_texts: Final = {
+            move: next(form for form in forms if form.suits(move)).write(move) for move in detailed
+        }
+        self._moves.update({text: move for move, text in self._detailed_texts.items()})
 
     def write(self, move: i64) -> str:
-        text = self._plain_texts[move] if move < PLAIN_MOVES else self._other_texts.get(move)
-        return self._spell(move) if text is None else text
+        return self._plain_texts[move] if move < PLAIN_MOVES else self._detailed_texts[move]
 
     def write_all(self, moves: MoveList) -> list[str]:
         texts = [""] * moves.count
@@ -100,22 +121,9 @@ class Notation:
             texts[index] = self.write(moves.at(index))
         return texts
 
-    def _spell(self, move: i64) -> str:
-        text = next(form for form in self._forms if form.suits(move)).write(move)
-        self._moves[text] = move
-        if move < PLAIN_MOVES:
-            self._plain_texts[move] = text
-        else:
-            self._other_texts[move] = text
-        return text
-
     def read(self, text: str) -> i64:
-        """The move that the text spells, legal or not, or NO_MOVE."""
-        move = self._moves.get(text)
-        if move is not None:
-            return move
-        parsed = self.parse(text)
-        return NO_MOVE if isinstance(parsed, Message) else parsed
+        """The move that the text spells, or NO_MOVE if it spells none that can ever be legal."""
+        return self._moves.get(text, NO_MOVE)
 
     def parse(self, text: str) -> int | Message:
         """The move that the text spells, or why it spells none."""

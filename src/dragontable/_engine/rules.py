@@ -30,11 +30,8 @@ class Rules(Generic[S]):
     A parameter named `known` is a state from `Memory.known`, which holds no secret.
     """
 
-    def __init__(
-        self, players: i64, options: dict[str, Any], deck: Deck, notation: Notation
-    ) -> None:
+    def __init__(self, players: i64, deck: Deck, notation: Notation) -> None:
         self.players: Final = players
-        self.options: Final = options
         self.deck: Final = deck
         self.notation: Final = notation
 

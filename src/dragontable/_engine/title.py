@@ -29,10 +29,10 @@ class Title:
         self.options: Final = {option.name: option for option in options}
         self._make_rules: Final = make_rules
 
-    def rules(self, players: int, options: object, deck: Deck) -> Rules[Any]:
-        """Raises ValueError for a wrong count or option, and BadDeck for a deck too small."""
+    def rules(self, players: int, options: dict[str, Any], deck: Deck) -> Rules[Any]:
+        """Raises ValueError for a wrong count, and BadDeck for a deck too small."""
         self.check_players(players)
-        return self._make_rules(players, self._checked_options(options), deck)
+        return self._make_rules(players, self.with_defaults(options), deck)
 
     def check_players(self, players: int) -> None:
         counts = self.player_counts
@@ -54,7 +54,7 @@ class Title:
             for name, option in self.options.items()
         }
 
-    def _checked_options(self, options: object) -> dict[str, Any]:
+    def checked_options(self, options: object) -> dict[str, Any]:
         if not isinstance(options, Mapping):
             raise ValueError(f"Options are a mapping from names to values, not {quote(options)}.")
         return {name: self.option(name).checked(value) for name, value in options.items()}

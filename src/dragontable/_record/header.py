@@ -1,7 +1,7 @@
 """All that is settled before the first card is dealt: the game, its rules and its players."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any, Final, final
 
@@ -23,10 +23,11 @@ class Header:
         """Raises ValueError, saying what is allowed."""
         self.title: Final = title
         self.names: Final = _names(title, players)
-        self.rules: Final = title.rules(len(self.names), options, deck)
+        self.options: Final = title.checked_options(options)  # Only those that were given.
+        self.rules: Final = title.rules(len(self.names), self.options, deck)
 
-    def narrator(self) -> Narrator:
-        return Narrator(self.names, self.rules.deck)
+    def narrator(self, *, says_you: bool = False) -> Narrator:
+        return Narrator(self.names, self.rules.deck, says_you=says_you)
 
     def as_record(self) -> dict[str, Any]:
         deck = self.rules.deck
@@ -34,7 +35,7 @@ class Header:
             "format": FORMAT,
             "game": self.title.name,
             "deck": _STANDARD if deck == standard_deck(deck.game) else rows_of(deck),
-            "options": deepcopy(self.rules.options),
+            "options": deepcopy(self.options),
             "players": list(self.names),
         }
 
@@ -43,11 +44,11 @@ class Header:
 
 
 def _names(title: Title, players: Any) -> list[str]:
-    if isinstance(players, list | tuple):
+    if isinstance(players, Sequence) and not isinstance(players, str | bytes):
         for name in players:
             if not isinstance(name, str):
                 raise ValueError(f"A player's name is text, not {quote(name)}.")
-        return [str(name) for name in players]
+        return [str.__str__(name) for name in players]  # The text itself, even of an enum.
     try:
         count = operator.index(players)
     except TypeError:

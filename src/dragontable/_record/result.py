@@ -18,7 +18,7 @@ def check_result(record: Mapping[str, Any], scores: list[int], winners: list[int
     for key, actual in (("scores", scores), ("winners", winners)):
         if key not in result:
             raise BadRecord(f"The record's 'result' has no '{key}'.")
-        if result[key] != actual:
+        if result[key] != actual or any(isinstance(item, bool) for item in result[key]):
             raise BadRecord(
                 f"The record's 'result' gives the {key} {quote(result[key])}, "
                 f"but its log leads to {actual}."

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from dragontable._engine.errors import IllegalMove
 from dragontable._game import Game, Seen
-from dragontable._text.drawing import WIDTH, tinted
+from dragontable._text.drawing import INKS, WIDTH, tinted
 
 
 def numbered(seen: Seen) -> RenderableType:
@@ -18,7 +18,7 @@ def numbered(seen: Seen) -> RenderableType:
     if any(notes):
         grid = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(), padding=(0, 2))
         for number, move, note in zip(numbers, moves, notes, strict=True):
-            grid.add_row(number, tinted(move), tinted(note, "dim"))
+            grid.add_row(number, tinted(move), tinted(note))
         return grid
 
     across = max(1, min(4, WIDTH // (max(map(len, moves)) + 7)))
@@ -42,7 +42,7 @@ def read_moves(game: Game, seat: int, line: str) -> list[str]:
     if re.fullmatch(r"[0-9][0-9 ,]*", line):
         moves = [_numbered_move(legal, word) for word in line.replace(",", " ").split()]
     else:
-        moves = [_typed_move(legal, line)]
+        moves = [_typed_move(game.seen_by(seat), line)]
     if len(moves) > 1 and not _go_together(game.seen_by(seat), moves):
         raise IllegalMove("These choices are made one at a time.")
     _rehearse(game.copy(), seat, moves)
@@ -67,15 +67,30 @@ def _numbered_move(legal: list[str], number: str) -> str:
     return by_number[number]
 
 
-def _typed_move(legal: list[str], line: str) -> str:
-    """Case, spaces for hyphens and a missing verb are forgiven, if only one move fits."""
-    typed = _words(line)
-    fitting = [move for move in legal if typed in (_words(move), _words(move)[1:] or None)]
-    return fitting[0] if len(fitting) == 1 else " ".join(line.lower().split())
+def _typed_move(seen: Seen, line: str) -> str:
+    """The move that is typed, or the only one that has all the typed words.
+
+    Besides its own words, a move has the players and colours that its preview names.
+    """
+    typed = " ".join(line.lower().split())
+    if typed in seen.legal_moves:
+        return typed
+    names = {word for name in seen.view["players"] for word in _words(name) if not word.isdigit()}
+    fitting = []
+    for move in seen.legal_moves:
+        named = _words(" ".join(seen._preview(move))) & (names | INKS.keys())
+        if _words(typed) and _words(typed) <= _words(move) | named:
+            fitting.append(move)
+    if not fitting:
+        return typed
+    # A move also fits with a wizard added, which whoever wants one will have typed.
+    if not all(f"{move} ".startswith(f"{fitting[0]} ") for move in fitting):
+        raise IllegalMove(f"Several choices fit that. {_how_to_answer(seen.legal_moves)}")
+    return fitting[0]
 
 
-def _words(text: str) -> list[str]:
-    return text.lower().replace("-", " ").split()
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
 
 
 def _rehearse(game: Game, seat: int, moves: list[str]) -> None:

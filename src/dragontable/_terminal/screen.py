@@ -22,6 +22,16 @@ except ImportError:  # Windows has none, and edits lines by itself.
 # Home, clear the screen, and clear the scrollback, where the cards would otherwise stay.
 _WIPE: Final = "\x1b[H\x1b[2J\x1b[3J"
 _BLANK_LINES: Final = 100
+_DEAF_SECONDS: Final = 0.5
+_MUCH_NEWS: Final = 8
+
+
+QUIT: Final = frozenset({"quit", "q", "exit"})
+HELP: Final = frozenset({"help", "h", "?"})
+
+
+class Leaving(Exception):
+    """A person asked to stop."""
 
 
 class Screen:
@@ -66,6 +76,27 @@ class Screen:
         if not sys.stdin.isatty():
             self.say("")  # Nobody pressed Enter here.
         return line.strip()
+
+    def drop_typeahead(self) -> None:
+        """Ignore the keys of the next moment, so that a doubled Enter shows nobody's cards."""
+        if not sys.stdin.isatty():
+            return
+        time.sleep(_DEAF_SECONDS)
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    def would_hide_news(self, thing: RenderableType, sentences: int) -> bool:
+        """Whether showing the thing would push much unread news off a screen that is watched."""
+        if not self._pace or not sys.stdin.isatty() or sentences < _MUCH_NEWS:
+            return False
+        return sentences + len(self._console.render_lines(thing)) >= self._console.height
 
     def wipe(self) -> None:
         if readline is not None:

@@ -1,20 +1,23 @@
 """Who plays and by which rules, from what was typed on the command line or in answer to us."""
 
+from collections import Counter
 from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, Final, NamedTuple, TypeVar
 
 from dragontable._bots import LEVELS, new_bot
-from dragontable._engine.quoting import harmless, listing
+from dragontable._engine.quoting import harmless, listing, quote
 from dragontable._engine.title import Title
 from dragontable._games.titles import TITLES, find_title
-from dragontable._terminal.screen import Screen
+from dragontable._terminal.screen import HELP, QUIT, Leaving, Screen
 from dragontable._text.sentences import YOU
 
 DEFAULT_LEVEL: Final = "normal"
 _BOT_NAMES: Final = ("Ember", "Moss", "Pebble", "Soot", "Willow", "Flint", "Tansy", "Wisp", "Fern")
 # Whoever types one of these wants a bot, and would not want to be seated as a person of that name.
 _BOT_WORDS: Final = [*LEVELS, "bot", "medium", "hard", "expert"]
+
+_A_LIST: Final = "names and bot levels with commas between, such as Ada,Bo,easy"
 
 T = TypeVar("T")
 
@@ -31,9 +34,15 @@ def read_seats(title: Title, text: str) -> list[Seat]:
         words = [YOU] + [DEFAULT_LEVEL] * (int(text) - 1)
     else:
         words = [word.strip() for word in text.split(",")]
+    if len(words) == 1:
+        raise ValueError(f"{quote(text)} is one player. Give a number, or {_A_LIST}.")
     title.check_players(len(words))
     spare_names = (name for name in _BOT_NAMES if name not in words)
-    return [_seat(word, next(spare_names)) if _means_bot(word) else _person(word) for word in words]
+    seats = [_bot(word, next(spare_names)) if _means_bot(word) else _person(word) for word in words]
+    [(name, count)] = Counter(seat.name for seat in seats).most_common(1)
+    if count > 1:
+        raise ValueError(f"Two players are called {quote(name)}. Give each a name of their own.")
+    return seats
 
 
 def _means_bot(word: str) -> bool:
@@ -42,7 +51,7 @@ def _means_bot(word: str) -> bool:
     return level.lower() in LEVELS or is_typo
 
 
-def _seat(level: str, name: str) -> Seat:
+def _bot(level: str, name: str) -> Seat:
     try:
         new_bot(level.lower())
     except ValueError as error:
@@ -51,8 +60,8 @@ def _seat(level: str, name: str) -> Seat:
 
 
 def _person(name: str) -> Seat:
-    if not name:
-        raise ValueError("A seat has no name. List names and bot levels, such as Ada,Bo,easy.")
+    if not name or name.isdecimal():
+        raise ValueError(f"A seat has no name. Give one number, or {_A_LIST}.")
     return Seat(YOU if name.lower() == YOU.lower() else name, None)
 
 
@@ -99,8 +108,14 @@ def ask_options(screen: Screen, title: Title) -> dict[str, Any]:
 
 def _ask(screen: Screen, default: str, read: Callable[[str], T]) -> T:
     while True:
+        line = screen.ask(f"[{default}] > ", [])
+        if line.lower() in QUIT:
+            raise Leaving
+        if line.lower() in HELP:
+            screen.say(f"Type your answer, or just Enter for {default}; or quit.")
+            continue
         try:
-            return read(screen.ask(f"[{default}] > ", []) or default)
+            return read(line or default)
         except ValueError as error:
             screen.warn(str(error))
 

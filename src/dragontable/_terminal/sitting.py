@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from rich.markdown import Markdown
+from rich.console import Group, RenderableType
+from rich.text import Text
 
 from dragontable._bots import new_bot
 from dragontable._engine.errors import IllegalMove
-from dragontable._engine.quoting import harmless
+from dragontable._engine.seats import SPECTATOR, includes
 from dragontable._terminal import choices
+from dragontable._terminal.news import News
 from dragontable._terminal.saves import Save
-from dragontable._terminal.screen import Screen
+from dragontable._terminal.screen import HELP, QUIT, Leaving, Screen
 from dragontable._text import boards
 from dragontable._text.sentences import shown_names
 
-_RECAP_EVENTS: Final = 8
 _COMMANDS: Final = ["board", "help", "quit", "rules"]
 _HELP: Final = """\
-Type the number of a choice, or the move itself; Tab completes it.
+Type the number of a choice, or the move, or enough of it; Tab completes it.
 To pay or discard several cards at once, type all their numbers: 1 3 4.
 When there is only one choice, Enter makes it.
   board  the whole table, with all that you remember
@@ -27,12 +28,9 @@ When there is only one choice, Enter makes it.
   quit   stop for now; the game is saved after every move"""
 
 
-class Leaving(Exception):
-    """A person asked to stop."""
-
-
 class Sitting:
     def __init__(self, save: Save, screen: Screen) -> None:
+        self.is_saved = True
         self._save = save
         self._game = save.game
         self._screen = screen
@@ -41,20 +39,10 @@ class Sitting:
         self._shared = len(self._people) > 1
         # Whose secrets the screen may show now; None when anyone may be looking.
         self._viewer = self._people[0] if len(self._people) == 1 else None
-        self._moves_made = len(save.game._journal.log)
+        self._news = News(save.game, self._people)
+        self._unread = 0  # The sentences since a person last typed anything.
         self._board_is_stale = True
         self._shown_hand: object = None
-        self._unsaved = False
-        # By viewer: how many events they have been told, and how many public ones that covered.
-        self._told = {
-            viewer: max(len(self._game._events(viewer)) - _RECAP_EVENTS, 0)
-            for viewer in [None, *self._people]
-        }
-        self._told_in_public = dict.fromkeys(self._people, self._told[None])
-
-    @property
-    def is_saved(self) -> bool:
-        return not self._unsaved
 
     def play(self) -> None:
         """Play until the game is over, or until someone leaves."""
@@ -64,8 +52,6 @@ class Sitting:
             self._hide_secrets()
             return
         self._hide_secrets()
-        if self._shared:
-            self._told[None] = min(self._told_in_public.values())
         self._narrate()
         self._screen.show("", boards.board(self._game.view(self._viewer)))
 
@@ -86,37 +72,30 @@ class Sitting:
 
     def _ask_bot(self, seat: int, level: str) -> str:
         # A fresh bot for each move, so that a seeded game goes on the same way when resumed.
-        seed = self._save.seed
-        bot = new_bot(level, seed=None if seed is None else seed << 32 | self._moves_made)
+        seed, line = self._save.seed, len(self._game._journal.log)
+        bot = new_bot(level, seed=None if seed is None else seed << 32 | line)
         return bot.choose(self._game.seen_by(seat))
 
     def _make_move(self, seat: int, move: str) -> None:
+        self._board_is_stale |= seat != self._viewer
         with _interrupts_held_back():
             self._game.play(seat, move)
-            self._moves_made = len(self._game._journal.log)
-            self._board_is_stale |= seat != self._viewer
-            self._write_save()
-
-    def _write_save(self) -> None:
-        try:
-            self._save.write()
-        except OSError as error:
-            if not self._unsaved:
-                self._screen.warn(
-                    f"The game could not be saved: {error.strerror}. Every move will try again."
-                )
-            self._unsaved = True
-        else:
-            self._unsaved = False
+            try:
+                self._save.write()
+            except OSError as error:
+                if self.is_saved:
+                    self._screen.warn(
+                        f"The game could not be saved: {error.strerror}. Each move will try again."
+                    )
+                self.is_saved = False
+            else:
+                self.is_saved = True
 
     def _narrate(self) -> None:
-        events = self._game._events(self._viewer)
-        news = events[self._told[self._viewer] :]
-        self._told[self._viewer] = len(events)
-        if self._viewer is not None:
-            self._told_in_public[self._viewer] = len(self._game._events(None))
+        news = self._news.take(self._viewer)
+        self._unread += len(news)
         self._board_is_stale |= any(event.phrase.heading for event in news)
-        self._screen.narrate(self._game._header.narrator(), news)
+        self._screen.narrate(self._game._header.narrator(says_you=True), news)
 
     def _hide_secrets(self) -> None:
         if self._shared and self._viewer is not None:
@@ -124,13 +103,21 @@ class Sitting:
             self._viewer = None
 
     def _hand_over(self, seat: int) -> None:
+        news = [] if self._viewer is None else self._news.waiting_for(self._viewer)
+        if any(not includes(event.audience, SPECTATOR) for event in news):
+            self._narrate()
+            self._wait("Press Enter to hide your cards ")
         self._hide_secrets()
-        name = self._names[seat]
-        self._screen.say(f"\nOver to {name}. Everyone else, look away!", "bold")
-        if self._screen.ask(f"{name}, press Enter ", []).lower() == "quit":
-            raise Leaving
+        self._screen.say(f"\nOver to {self._names[seat]}. Everyone else, look away!", "bold")
+        self._screen.drop_typeahead()
+        self._wait(f"{self._names[seat]}, press Enter ")
         self._viewer = seat
         self._board_is_stale = True
+
+    def _wait(self, prompt: str) -> None:
+        self._unread = 0
+        while self._obey(self._screen.ask(prompt, _COMMANDS)):
+            pass
 
     def _ask_person(self, seat: int) -> list[str]:
         if seat != self._viewer:
@@ -139,55 +126,58 @@ class Sitting:
         legal = self._game.legal_moves(seat)
         # Among people, skipping a question would tell the others that there was no choice.
         if len(legal) == 1 and not self._shared:
-            self._screen.say(f"  (Your only move: {legal[0]})", "dim")
+            self._screen.say(f"  (You can only {legal[0]}.)", "dim")
             return legal
         self._show_position(seat)
         while True:
             line = self._screen.ask(f"{self._names[seat]}> ", legal + _COMMANDS)
+            if self._obey(line):
+                self._screen.show(self._question(seat))
+                continue
             try:
-                if not self._obey(seat, line.lower()):
-                    return choices.read_moves(self._game, seat, line)
+                return choices.read_moves(self._game, seat, line)
             except IllegalMove as refusal:
-                self._screen.warn(harmless(str(refusal)))
+                self._screen.warn(str(refusal))
 
     def _show_position(self, seat: int) -> None:
         view = self._game.view(seat)
         hand = view["seats"][seat]["hand"]
-        self._screen.say("")
+        parts: list[RenderableType] = [""]
         if self._board_is_stale:
-            self._screen.show(boards.board(view))
+            parts.append(boards.board(view))
         if self._board_is_stale or hand != self._shown_hand:
-            self._screen.show(boards.desk(view))
-        self._board_is_stale, self._shown_hand = False, hand
-        self._show_question(seat)
+            parts.append(boards.desk(view))
+        position = Group(*parts, self._question(seat))
+        if self._screen.would_hide_news(position, self._unread):
+            self._wait("Press Enter to go on ")
+        self._screen.show(position)
+        self._board_is_stale, self._shown_hand, self._unread = False, hand, 0
 
-    def _show_question(self, seat: int) -> None:
+    def _question(self, seat: int) -> Group:
         seen = self._game.seen_by(seat)
-        self._screen.say(seen._prompt(), "bold")
-        self._screen.show(choices.numbered(seen))
+        return Group(Text(seen._prompt(), style="bold"), choices.numbered(seen))
 
-    def _obey(self, seat: int, command: str) -> bool:
-        """Carry out a command. Returns whether the line was one."""
-        view = self._game.view(seat)
-        match command:
-            case "quit" | "q" | "exit":
-                raise Leaving
-            case "help" | "h" | "?":
-                self._screen.say(_HELP)
-            case "rules":
-                self._screen.show(Markdown(boards.rules_summary(view["game"])))
-                self._show_options()
-            case "board":
-                self._screen.show(boards.board(view), boards.details(view), boards.desk(view))
-            case _:
-                return False
+    def _obey(self, line: str) -> bool:
+        """Carry out a command, for whoever has the screen. Returns whether the line was one."""
+        command, view = line.lower(), self._game.view(self._viewer)
+        if command in QUIT:
+            raise Leaving
+        if command in HELP:
+            self._screen.say(_HELP)
+        elif command == "rules":
+            self._screen.show(boards.rules_summary(view["game"]))
+            self._show_options()
+        elif command == "board":
+            own_cards = [] if self._viewer is None else [boards.desk(view)]
+            self._screen.show(boards.board(view), boards.details(view), *own_cards)
+        else:
+            return False
         self._screen.say("")
-        self._show_question(seat)
         return True
 
     def _show_options(self) -> None:
         header = self._game._header
-        for name, value in header.rules.options.items():
+        for name, value in header.options.items():
             option = header.title.options[name]
             if value != option.default:
                 setting = f" ({', '.join(value)})" if isinstance(value, list) else ""

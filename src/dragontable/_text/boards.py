@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final, Protocol
 
 from rich.console import Console, Group, RenderableType
+from rich.markdown import Markdown
 from rich.text import Text
 
 from dragontable._engine.quoting import listing
@@ -34,7 +35,14 @@ _ARTISTS: Final[dict[str, _Artist]] = {"parks": parks, "sheep": sheep}
 def board(view: View) -> Group:
     artist = _ARTISTS[view["game"]]
     heading = Text.assemble((TITLES[view["game"]].label, "bold"), "   ", artist.status(view))
-    return Group(heading, *artist.board(view))
+    return Group(heading, *artist.board(view), *([_ranking(view)] if view["winners"] else []))
+
+
+def _ranking(view: View) -> Text:
+    names, scores, winners = shown_names(view["players"]), view["scores"], view["winners"]
+    seats = sorted(range(len(names)), key=lambda seat: (seat not in winners, -scores[seat]))
+    places = [f"{names[seat]} {scores[seat]}" + " (winner)" * (seat in winners) for seat in seats]
+    return Text(f"Final score: {', '.join(places)}.", style="bold")
 
 
 def details(view: View) -> Group:
@@ -45,17 +53,15 @@ def desk(view: View) -> Group:
     return Group(*_ARTISTS[view["game"]].desk(view))
 
 
-def rules_summary(game: str) -> str:
-    return Path(__file__).with_name(f"{game}.md").read_text(encoding="utf-8")
+def rules_summary(game: str) -> Markdown:
+    return Markdown(Path(__file__).with_name(f"{game}.md").read_text(encoding="utf-8"))
 
 
 def plain_board(view: View) -> str:
     names = shown_names(view["players"])
-    lead, seats = (
-        ("Won by", view["winners"]) if view["winners"] else ("Waiting for", view["to_act"])
-    )
-    footer = Text(f"{lead} {listing([names[seat] for seat in seats])}.")
+    awaited = listing([names[seat] for seat in view["to_act"]])
+    footer = [Text(f"Waiting for {awaited}.")] if awaited else []
     output = io.StringIO()
     console = Console(file=output, width=WIDTH, color_system=None, force_jupyter=False)
-    console.print(Group(board(view), details(view), footer))
+    console.print(Group(board(view), details(view), *footer))
     return "\n".join(line.rstrip() for line in output.getvalue().splitlines())

@@ -41,7 +41,10 @@ def board(view: View) -> list[RenderableType]:
     for seat in _own_seat_last(view):
         islands = view["seats"][seat]["islands"]
         table.add_row(_player(view, seat), *(_face(island["spaces"]) for island in islands))
-    return [table, Text("A colour is a dragon; in CAPITALS! it is angry.", style="dim")]
+    return [
+        table,
+        Text("A colour is a dragon; in CAPITALS! it is angry. Hands pass down a row.", style="dim"),
+    ]
 
 
 def details(view: View) -> list[RenderableType]:
@@ -59,7 +62,8 @@ def details(view: View) -> list[RenderableType]:
 def desk(view: View) -> list[RenderableType]:
     player = view["seats"][view["seat"]]
     cards = {"pick": player["hand"], "place": [player["pick"]]}.get(view["phase"])
-    return [_cards(view, cards)] if cards else []
+    heading = Text("Your hand:" if view["phase"] == "pick" else "Your card:")
+    return [heading, _cards(view, cards)] if cards else []
 
 
 def _own_seat_last(view: View) -> list[int]:

@@ -10,8 +10,8 @@ from dragontable._engine.messages import Message, Phrase
 from dragontable._engine.quoting import harmless, listing
 from dragontable._engine.seats import as_list
 
-# A player of this name is addressed directly. Events are told in the past tense so that they
-# read as well for "you" as for anyone.
+# The terminal addresses a player of this name directly. Events are told in the past tense so
+# that they read as well for "you" as for anyone.
 YOU: Final = "You"
 
 
@@ -28,9 +28,10 @@ def fields_of(phrase: Phrase) -> tuple[str, ...]:
 
 
 class Narrator:
-    def __init__(self, names: list[str], deck: Deck) -> None:
-        self._names = ["you" if name == YOU else name for name in shown_names(names)]
+    def __init__(self, names: list[str], deck: Deck, *, says_you: bool) -> None:
+        self._names = ["you" if says_you and name == YOU else name for name in shown_names(names)]
         self._deck = deck
+        self._says_you = says_you
 
     def as_data(self, message: Message) -> dict[str, Any]:
         arguments = {name: self._value(message, name) for name in fields_of(message.phrase)}
@@ -41,7 +42,11 @@ class Narrator:
         template = phrase.plural if phrase.plural and message.count != 1 else phrase.english
         words = {name: self._words(message, name) for name in fields_of(phrase)}
         sentence = template.format_map(words | overrides)
-        if template.startswith("{seat") and sentence.startswith(("you ", "you,")):
+        if (
+            self._says_you
+            and template.startswith("{seat")
+            and sentence.startswith(("you ", "you,"))
+        ):
             return YOU + sentence[len(YOU) :]
         return sentence
 

@@ -39,7 +39,9 @@ def board(view: View) -> list[RenderableType]:
     table = ruled_table(("seat", _PLAYER_WIDTH), *colours)
     for seat in range(len(view["seats"])):
         table.add_row(_player(view, seat), *(_row(view, seat, colour) for colour in COLOUR_NAMES))
-    legend = Text("[3] is a treasure worth 3 points.", style="dim")
+    legend = Text(
+        f"[3] is a treasure worth 3 points. At most {view['most_caves']} caves each.", style="dim"
+    )
     return [table, legend, _pasture(view)]
 
 
@@ -58,9 +60,9 @@ def details(view: View) -> list[RenderableType]:
 
 def desk(view: View) -> list[RenderableType]:
     own = view["seats"][view["seat"]]
-    parts: list[RenderableType] = [Text(f"Your hand, {counted(len(own['hand']), 'card')}:")]
+    parts: list[RenderableType] = [Text("Your hand is empty.")]
     if own["hand"]:
-        parts.append(_hand(view, own["hand"]))
+        parts = [Text(f"Your hand, {counted(len(own['hand']), 'card')}:"), _hand(view, own["hand"])]
     for seat, player in enumerate(view["seats"]):
         if player["hand"] and player is not own:
             name = name_of(view, seat, _PLAYER_WIDTH)
@@ -75,10 +77,11 @@ def _listed(names: list[str]) -> Text:
 def _player(view: View, seat: int) -> Text:
     player = view["seats"][seat]
     points = counted(view["scores"][seat], "pt")
+    note = "under a unicorn" if player["unicorn"] else _KNIGHT_NOTES[player["knight"]]
     return lines(
         Text.assemble(f"{seat} ", name_of(view, seat, _PLAYER_WIDTH - 2)),
         f"{points}, {player['treasures']} laid",
-        Text("under a unicorn" if player["unicorn"] else _KNIGHT_NOTES[player["knight"]], "italic"),
+        Text("" if view["winners"] else note, "italic"),
     )
 
 
@@ -124,7 +127,7 @@ def _hand(view: View, hand: list[str]) -> RenderableType:
 def _use(view: View, name: str) -> Text:
     card = view["cards"][name]
     if card["kind"] != "treasure":
-        return Text(_USES[card["kind"]], style="dim")
+        return Text(_USES[card["kind"]])
     price = [(card["own_sheep"], card["colour"]), (card["any_sheep"], "any")]
     sheep = "+".join(f"{count} {colour}" for count, colour in price if count)
     return Text.assemble((f"[{card['points']}]", "bold"), f" {sheep}")

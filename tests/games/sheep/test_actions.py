@@ -68,6 +68,11 @@ class TestS8Mob:
         play(draw(game), "1: pass", "1: play red-mob")
         assert (asked(game), mobbed(game)) == ([2, 0], [2, 0])
 
+    def test_the_view_lists_those_still_to_be_asked_in_their_order(self):
+        game = finish_turn(sheep(cards("blue", 2), "red-mob", cards("orange", 2), cards("red", 2)))
+        play(draw(game), "1: pass", "1: play red-mob")
+        assert (game.to_act, game.view(None)["action"]["queue"]) == ([2], [3, 0])
+
     def test_the_victims_choose(self):
         game = play(to_play("red-mob", "blue-ring blue-harp"), "0: play red-mob", "1: allow")
         assert game.legal_moves(1) == ["discard blue-ring", "discard blue-harp"]

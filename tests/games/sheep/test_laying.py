@@ -108,7 +108,7 @@ class TestS6Cave:
 
     def test_it_is_the_turns_one_lay(self):
         game = play(sheep("red-cave red-coins red-mob red-ring", ""), "0: lay red-cave")
-        assert "cannot be made now" in refusal(game, "0: lay red-coins")
+        assert "had your lay" in refusal(game, "0: lay red-coins")
 
     def test_a_player_has_one_cave_of_a_colour(self):
         game = sheep("red-cave", "", laid=["red-cave"])

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from dragontable import replay
-from support.playing import cut, example, play, play_randomly
+from dragontable import new_game, replay
+from dragontable._engine.arrays import swap
+from support.playing import cut, example, play, play_randomly, steps
 from support.sheep import cards, discards, draw, finish_turn, hand, sheep
 
 SEEDS = range(60)
@@ -94,6 +95,29 @@ class TestThePile:
         shuffled_in = Counter(discards(game))
         draw(game, "pile")
         assert all(pile(world) <= shuffled_in for world in worlds(game, 0))
+
+    @pytest.mark.parametrize("from_pasture", [False, True])
+    def test_a_copy_drawn_from_it_is_not_replaced_by_one_that_was_never_shuffled_in(
+        self, from_pasture
+    ):
+        game = sheep("", f"red-dragon {cards('red', 9)}", pile="blue-mob", pile_size=1, draws=True)
+        play(game, "0: take 1")
+        table = game._state
+        names = [game._rules.deck.card_name(card) for card in table.pile]
+        swap(table.pile, 0, names.index("red-dragon"))
+        play(game, *["0: take 1"] * 2 if from_pasture else ["0: take pile", "0: take 2"])
+        assert "red-dragon" in hand(game, 0)
+        assert not any("red-dragon" in pile(world) for world in worlds(game, 0))
+
+    @pytest.mark.parametrize("seed", range(12))
+    def test_no_card_that_is_in_it_is_ever_struck_off_even_in_an_imagined_game(self, seed):
+        real = play_randomly(new_game("sheep", 3, seed=seed), 230 + seed, seed)
+        for game in (real.seen_by(0).imagine(seed), real):
+            for _ in steps(game, seed):
+                candidates = game.seen_by(0)._memory.pile.candidates
+                names = Counter(game._rules.deck.card_name(card) for card in candidates)
+                assert not names or pile(game) <= names
+            assert names
 
     @pytest.mark.parametrize("name", ["sheep-01", "sheep-07"])
     def test_only_the_latest_reshuffle_counts(self, name):

@@ -63,13 +63,14 @@ class TestS3Turn:
     def test_then_one_card_is_laid_and_then_one_action_played(self):
         game = sheep(self.HAND, "")
         assert game.legal_moves(0) == ["lay red-cave", "lay blue-cave", "pass"]
+        assert "lay a card or pass first" in refusal(game, "0: play red-unicorn")
         play(game, "0: lay red-cave")
         assert game.legal_moves(0) == ["play red-shepherdess", "play red-unicorn", "pass"]
         assert play(game, "0: play red-unicorn").to_act == [1]
 
     def test_whoever_passes_on_laying_cannot_go_back(self):
         game = play(sheep(self.HAND, ""), "0: pass")
-        assert refusal(game, "0: lay red-cave").endswith("Play an action, or pass.")
+        assert refusal(game, "0: lay red-cave") == "You have had your lay for this turn."
 
     def test_a_player_is_asked_even_when_pass_is_the_only_move(self):
         game = sheep("", "")
@@ -84,6 +85,7 @@ class TestS3Turn:
     def test_with_any_order_each_is_done_once_and_no_pass_follows_both(self):
         game = play(sheep(self.HAND, "", any_order=True), "0: play red-unicorn")
         assert game.legal_moves(0) == ["lay red-cave", "lay blue-cave", "pass"]
+        assert "had your action" in refusal(game, "0: play red-shepherdess")
         assert play(game, "0: lay red-cave").to_act == [1]
 
     def test_with_any_order_one_pass_gives_up_whatever_is_left(self):
@@ -138,6 +140,10 @@ class TestS14HandLimit:
         assert play(game, "0: discard red-ring").to_act == [0]
         assert play(game, "0: discard red-harp").to_act == [1]
         assert discards(game) == ["red-ring", "red-harp"]
+
+    def test_nothing_is_owed_afterwards(self):
+        game = finish_turn(sheep("", cards("red", 10), round_=100))
+        assert finish_turn(game).view(None)["owed"] == 0
 
     def test_with_ten_nobody_is_asked(self):
         assert play(sheep(cards("red", 10), ""), "0: pass", "0: pass").to_act == [1]

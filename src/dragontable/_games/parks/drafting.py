@@ -9,12 +9,12 @@ from dragontable._engine.arrays import sort_range, swap
 from dragontable._engine.messages import Message, Phrase
 from dragontable._engine.moves import NO_MOVE, object_of
 from dragontable._engine.seats import all_of, only
-from dragontable._games.parks import pieces
 from dragontable._games.parks.pieces import (
     ANGRY,
     DRAGON,
     EGG,
     PRINTED,
+    SIDE_NAMES,
     covered,
     size_of,
     spaces_with,
@@ -38,7 +38,7 @@ PROVOKE_LOSS: Final[i64] = 1
 
 TURNED_TILES: Final = Phrase("parks.turned-tiles", "{seat} turned up the sides {text}.")
 SEASON_OPENED: Final = Phrase(
-    "parks.season", "Season {count}: {colour} dragons are in fashion.", heading=True
+    "parks.season", "Season {number}: {colour} dragons are in fashion.", heading=True
 )
 RECEIVED: Final = Phrase("parks.received", "{seat} received the cards {cards}.")
 SHOWED: Final = Phrase("parks.showed", "{seat} showed card {card} ({face}).")
@@ -80,7 +80,7 @@ def side_up(sides: i64, island: i64) -> i64:
 
 
 def sides_text(sides: i64) -> str:
-    return "".join([pieces.SIDES[side_up(sides, island)] for island in range(ISLANDS)])
+    return "".join([SIDE_NAMES[side_up(sides, island)] for island in range(ISLANDS)])
 
 
 def chosen_side(table: Table, seat: i64, sides: i64, island: i64) -> i64:
@@ -106,7 +106,7 @@ def open_season(table: Table, season: i64) -> None:
         start = table.hand_start(seat)
         sort_range(table.cards, start, start + HAND)
     if table.watched:
-        table.tell(Message(SEASON_OPENED, count=season + 1, colour=table.setup.trend[season]))
+        table.tell(Message(SEASON_OPENED, number=season + 1, colour=table.setup.trend[season]))
     _ask_for_picks(table)
 
 

@@ -7,9 +7,14 @@ from mypy_extensions import i64
 from dragontable._engine.messages import Message, Phrase
 from dragontable._engine.moves import object_of, verb_of
 from dragontable._engine.rules import NOT_NOW
-from dragontable._games.parks.drafting import covering_gain, dragons_provoked, eggs_hatched
+from dragontable._games.parks.drafting import (
+    HATCH_GAIN,
+    PROVOKE_LOSS,
+    dragons_provoked,
+    eggs_hatched,
+)
 from dragontable._games.parks.pieces import covered, kinds_on
-from dragontable._games.parks.scoring import legend_gain
+from dragontable._games.parks.scoring import hungry_after, legend_gain
 from dragontable._games.parks.table import LEGEND, PICK, PLACE, Table
 
 _PROMPTS: Final = (
@@ -21,15 +26,13 @@ _PROMPTS: Final = (
 NOT_IN_HAND: Final = Phrase("parks.not-in-hand", "Card {card} is not in your hand.")
 
 WOULD_SHOW: Final = Phrase("parks.would-show", "{face}")
-WOULD_HATCH: Final = Phrase("parks.would-hatch", "hatches an egg", "hatches {count} eggs")
-WOULD_PROVOKE: Final = Phrase(
-    "parks.would-provoke", "provokes a dragon", "provokes {count} dragons"
-)
-WOULD_CHANGE: Final = Phrase("parks.would-change", "visitors {points:+}")
+WOULD_HATCH: Final = Phrase("parks.would-hatch", "hatches {count} ({points:+})")
+WOULD_PROVOKE: Final = Phrase("parks.would-provoke", "provokes {count} ({points:+})")
+WOULD_STARVE: Final = Phrase("parks.would-starve", "{count} hungry in the park")
 WOULD_LEAVE_KINDS: Final = Phrase(
-    "parks.would-leave-kinds", "leaves {count} kind", "leaves {count} kinds"
+    "parks.would-leave-kinds", "{count} kind here", "{count} kinds here"
 )
-WOULD_RAISE_TOUR: Final = Phrase("parks.would-raise-tour", "the tour pays {points} more")
+WOULD_RAISE_TOUR: Final = Phrase("parks.would-raise-tour", "{points:+} on the tour")
 
 
 def prompt(table: Table, seat: i64) -> Message:
@@ -57,12 +60,12 @@ def preview(table: Table, seat: i64, move: i64) -> list[Message]:
 
 def _preview_placement(table: Table, seat: i64, island: i64) -> list[Message]:
     face = table.setup.deck.faces[table.shown_pick(seat)]
+    after = covered(island, face)
+    eggs, bites = eggs_hatched(island, face), dragons_provoked(island, face)
     effects = [
-        Message(WOULD_HATCH, count=eggs_hatched(island, face)),
-        Message(WOULD_PROVOKE, count=dragons_provoked(island, face)),
+        Message(WOULD_HATCH, count=eggs, points=HATCH_GAIN * eggs),
+        Message(WOULD_PROVOKE, count=bites, points=-PROVOKE_LOSS * bites),
+        Message(WOULD_LEAVE_KINDS, count=kinds_on(after)),
+        Message(WOULD_STARVE, count=hungry_after(table, seat, island, after)),
     ]
-    effects = [effect for effect in effects if effect.count > 0]
-    if effects:
-        change = table.bearable(seat, covering_gain(island, face))
-        effects.append(Message(WOULD_CHANGE, points=change))
-    return [*effects, Message(WOULD_LEAVE_KINDS, count=kinds_on(covered(island, face)))]
+    return [effect for effect in effects if effect.count > 0]

@@ -30,4 +30,5 @@ def notation_for(deck: ParksDeck) -> Notation:
             Form(LEGEND, "legend", island),
         ],
         outcomes={TILES: ("tiles", tile), SHUFFLE: ("shuffle", card)},
+        detailed=[],
     )

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from dragontable._engine.deck import Deck
 
 SPACES: Final[i64] = 5
-SIDES: Final = "ab"
+SIDE_NAMES: Final = "ab"
 COLOUR_NAMES: Final = ["black", "green", "red", "blue", "yellow"]
 COLOURS: Final[i64] = 5
 
@@ -66,6 +66,10 @@ def size_of(spaces: i64) -> i64:
 
 def count_on(face: i64, layer: i64) -> i64:
     return size_of(spaces_with(face, layer))
+
+
+def sheep_on(face: i64) -> i64:
+    return count_on(face, SHEEP) + count_on(face, SECOND_SHEEP)
 
 
 def kinds_on(face: i64) -> i64:

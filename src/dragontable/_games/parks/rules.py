@@ -26,14 +26,14 @@ _USUAL_TREND: Final = ["black", "green", "red"]
 @final
 class ParksRules(Rules[Table]):
     def __init__(self, players: i64, options: dict[str, Any], deck: ParksDeck) -> None:
-        super().__init__(players, options, deck, notation_for(deck))
+        super().__init__(players, deck, notation_for(deck))
         cards, tiles = players * SEASONS * HAND, players * ISLANDS
         if len(deck.cards) < cards or len(deck.tiles) < tiles:
             raise BadDeck(
                 f"{players} players need {cards} cards and {tiles} tiles, "
                 f"and this deck has {len(deck.cards)} and {len(deck.tiles)}."
             )
-        trend = [COLOUR_NAMES.index(name) for name in options.get("trend", _USUAL_TREND)]
+        trend = [COLOUR_NAMES.index(name) for name in options["trend"]]
         self._setup: Final = Setup(players, deck, vec[i64](trend))
 
     def blank(self) -> Table:

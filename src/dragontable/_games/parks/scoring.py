@@ -9,7 +9,7 @@ from dragontable._engine.messages import Message, Phrase
 from dragontable._engine.moves import object_of
 from dragontable._engine.rules import announce_winners
 from dragontable._engine.seats import NOBODY, as_list, includes, only
-from dragontable._games.parks.pieces import BLUE, DRAGON, YELLOW, kinds_on
+from dragontable._games.parks.pieces import BLUE, DRAGON, YELLOW, count_on, kinds_on, sheep_on
 from dragontable._games.parks.table import ISLANDS, LEGEND, OVER, Table
 
 BLUE_PRIZE: Final[i64] = 3
@@ -17,7 +17,7 @@ TREND_GAIN: Final[i64] = 2
 TOUR_GAIN: Final = vec[i64]([0, 0, 1, 3, 5, 8, 13])
 _NO_ISLAND: Final[i64] = -1
 
-SCORING_OPENED: Final = Phrase("parks.scoring", "Scoring season {count}.", heading=True)
+SCORING_OPENED: Final = Phrase("parks.scoring", "Scoring season {number}.", heading=True)
 MOST_BLUE: Final = Phrase(
     "parks.most-blue",
     "Blue: {seat} showed the most blue dragons ({count}): {points:+}, now {total}.",
@@ -64,7 +64,7 @@ def _showing_most(table: Table, colour: i64) -> i64:
 def open_scoring(table: Table) -> None:
     """P8 and P9: pay for blue, and ask whoever leads in yellow to set a legend."""
     if table.watched:
-        table.tell(Message(SCORING_OPENED, count=table.season + 1))
+        table.tell(Message(SCORING_OPENED, number=table.season + 1))
     _pay_for_blue(table)
     yellow = _showing_most(table, YELLOW)
     if table.watched:
@@ -102,6 +102,12 @@ def close_scoring(table: Table) -> None:
 def hungry_dragons(dragons: i64, sheep: i64) -> i64:
     """P12."""
     return max(dragons - sheep, 0)
+
+
+def hungry_after(table: Table, seat: i64, before: i64, after: i64) -> i64:
+    """How many dragons would go hungry if one of the seat's islands showed `after`."""
+    dragons = table.count(seat, DRAGON) + count_on(after, DRAGON) - count_on(before, DRAGON)
+    return hungry_dragons(dragons, table.sheep(seat) + sheep_on(after) - sheep_on(before))
 
 
 def tour_gain(island: i64, *, legend: bool) -> i64:

@@ -13,18 +13,18 @@ from dragontable._games.parks.pieces import (
     BLUE,
     DRAGON,
     EGG,
-    SECOND_SHEEP,
-    SHEEP,
     YELLOW,
     count_on,
     covered,
     kinds_on,
+    sheep_on,
     size_of,
     spaces_with,
 )
 from dragontable._games.parks.scoring import (
     BLUE_PRIZE,
     TREND_GAIN,
+    hungry_after,
     hungry_dragons,
     legend_gain,
     tour_gain,
@@ -56,12 +56,13 @@ def judge(table: Table, seat: i64, move: i64) -> i64:
 
 
 def fancy(table: Table, seat: i64, move: i64) -> i64:
-    """A beginner picks any card, and sees only the eggs, bites and kinds of one island."""
+    """A beginner picks any card, and places it for eggs, bites, kinds and hunger as they are."""
     if table.phase == PLACE:
         island = table.island(seat, object_of(move))
         face = table.setup.deck.faces[table.shown_pick(seat)]
-        variety = kinds_on(covered(island, face)) - kinds_on(island)
-        return _VISITOR * (covering_gain(island, face) + variety)
+        after = covered(island, face)
+        variety = kinds_on(after) - kinds_on(island)
+        return covering_gain(island, face) + variety - hungry_after(table, seat, island, after)
     return 0 if table.phase in (SIDES, PICK) else judge(table, seat, move)
 
 
@@ -73,7 +74,7 @@ def _judge_sides(table: Table, seat: i64, sides: i64) -> i64:
         face = chosen_side(table, seat, sides, island)
         egg_spaces |= spaces_with(face, EGG)
         worth += _EGG_WORTH * count_on(face, EGG)
-        worth += _VISITOR * (_sheep_on(face) + tour_gain(face, legend=False))
+        worth += _VISITOR * (sheep_on(face) + tour_gain(face, legend=False))
     return worth + size_of(egg_spaces)
 
 
@@ -99,10 +100,6 @@ def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
     return worth
 
 
-def _sheep_on(face: i64) -> i64:
-    return count_on(face, SHEEP) + count_on(face, SECOND_SHEEP)
-
-
 def _scoring_change(
     table: Table, seat: i64, before: i64, after: i64, season: i64, cards_to_come: i64
 ) -> i64:
@@ -116,7 +113,7 @@ def _scoring_change(
     sheep = table.sheep(seat)
     visitors += hungry_dragons(dragons, sheep) - hungry_dragons(
         dragons + count_on(after, DRAGON) - count_on(before, DRAGON),
-        sheep + _sheep_on(after) - _sheep_on(before),
+        sheep + sheep_on(after) - sheep_on(before),
     )
     blue = count_on(after, BLUE) - count_on(before, BLUE)
     yellow = count_on(after, YELLOW) - count_on(before, YELLOW)

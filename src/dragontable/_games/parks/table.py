@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from dragontable._engine.moves import NO_MOVE
 from dragontable._engine.seats import NOBODY
 from dragontable._engine.state import State
-from dragontable._games.parks.pieces import SECOND_SHEEP, SHEEP, ParksDeck, count_on
+from dragontable._games.parks.pieces import ParksDeck, count_on, sheep_on
 
 ISLANDS: Final[i64] = 3
 SEASONS: Final[i64] = 3
@@ -137,7 +137,10 @@ class Table(State):
         return total
 
     def sheep(self, seat: i64) -> i64:
-        return self.count(seat, SHEEP) + self.count(seat, SECOND_SHEEP)
+        total: i64 = 0
+        for island in range(ISLANDS):
+            total += sheep_on(self.island(seat, island))
+        return total
 
     def add_visitors(self, seat: i64, change: i64) -> i64:
         """P7: visitors never fall below 0. Returns the change that was really made."""

@@ -10,7 +10,7 @@ from dragontable._engine.seats import SPECTATOR
 from dragontable._games.parks.pieces import (
     COLOUR_NAMES,
     DRAGON,
-    SIDES,
+    SIDE_NAMES,
     kinds_on,
     things_on,
 )
@@ -72,7 +72,9 @@ def _island(known: Table, seat: i64, island: i64) -> dict[str, Any]:
     ]
     return {
         "tile": deck.tile_names[tile],
-        "sides": {name: things_on(deck.tile_side(tile, side)) for side, name in enumerate(SIDES)},
+        "sides": {
+            name: things_on(deck.tile_side(tile, side)) for side, name in enumerate(SIDE_NAMES)
+        },
         "cards": [deck.card_name(card) for card in stack],
         "spaces": things_on(known.island(seat, island)),
         "kinds": kinds_on(known.island(seat, island)),

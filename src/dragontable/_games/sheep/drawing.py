@@ -61,11 +61,10 @@ def take_top_card(table: Table) -> i64:
     card = table.top_card()
     table.pile_size -= 1
     if table.pile_size == 0:
-        table.shuffled_in = table.discards
-        table.discards = vec[i64]()
-        _shuffle_into_pile(table, table.shuffled_in)
+        _shuffle_into_pile(table, table.discards)
         if table.watched:
-            table.tell(Message(RESHUFFLED, count=table.pile_size))
+            table.tell(Message(RESHUFFLED, count=table.pile_size).about(table.discards))
+        table.discards = vec[i64]()
     return card
 
 

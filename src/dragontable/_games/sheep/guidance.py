@@ -76,8 +76,8 @@ ASK_ANSWER: Final = Phrase(
 )
 ASK_STEAL: Final = Phrase(
     "sheep.ask-steal",
-    "Steal {count} card from {target}: name its back.",
-    "Steal {count} cards from {target}: name a back.",
+    "Steal {count} card from {target}: choose its colour.",
+    "Steal {count} cards from {target}: choose a colour.",
 )
 ASK_MOB: Final = Phrase(
     "sheep.ask-mob", "Discard {count} card to the mob.", "Discard {count} cards to the mob."
@@ -89,12 +89,16 @@ ASK_LIMIT: Final = Phrase(
 )
 ASK_VOTE: Final = Phrase("sheep.ask-vote", "Vote on dealing a fresh pasture.")
 
+LAY_FIRST: Final = Phrase("sheep.lay-first", "The action comes second: lay a card or pass first.")
+LAYING_IS_OVER: Final = Phrase("sheep.laying-is-over", "You have had your lay for this turn.")
+PLAYED_ALREADY: Final = Phrase("sheep.played-already", "You have had your action for this turn.")
 NOT_IN_HAND: Final = Phrase("sheep.not-in-hand", "The {card} is not in your hand.")
 NO_SUCH_BACK: Final = Phrase("sheep.no-such-back", "You cannot steal {colour} from {target}.")
 
 WOULD_TAKE: Final = Phrase("sheep.would-take", "{card}")
 WOULD_SCORE: Final = Phrase("sheep.would-score", "{count:+} point", "{count:+} points")
 WOULD_COST: Final = Phrase("sheep.would-cost", "costs {face}")
+WOULD_GROW: Final = Phrase("sheep.would-grow", "free, and grows with your {colour} treasures")
 WOULD_HIT: Final = Phrase("sheep.would-hit", "hits {seats}")
 WOULD_HIT_NOBODY: Final = Phrase("sheep.would-hit-nobody", "hits nobody")
 WOULD_HIT_SELF: Final = Phrase("sheep.would-hit-self", "costs half your hand")
@@ -102,7 +106,7 @@ WOULD_STOP: Final = Phrase("sheep.would-stop", "stops {target}")
 WOULD_STEAL: Final = Phrase("sheep.would-steal", "steals {count} from {target}")
 WOULD_DRAW: Final = Phrase("sheep.would-draw", "draws {count} cards")
 WOULD_PROTECT: Final = Phrase("sheep.would-protect", "protects you until your next turn")
-WOULD_BE_SURE: Final = Phrase("sheep.would-be-sure", "no block")
+WOULD_BE_SURE: Final = Phrase("sheep.would-be-sure", "unblockable")
 
 _PHASE_OF_VERB: Final = {
     TAKE: DRAWING,
@@ -142,7 +146,7 @@ def _payment_prompt(table: Table) -> Message:
 def refusal(table: Table, seat: i64, move: i64) -> Message | None:
     verb, thing = verb_of(move), object_of(move)
     if not _is_offered(table, verb):
-        return Message(NOT_NOW)
+        return Message(_why_not_offered(table, verb))
     if verb == STEAL and len(actions.loot(table, thing)) == 0:
         return Message(NO_SUCH_BACK, colour=thing, target=target_of(table.action))
     if verb in (LAY, PAY, PLAY, BLOCK, DISCARD):
@@ -158,6 +162,14 @@ def _is_offered(table: Table, verb: i64) -> bool:
     if verb == DISCARD:
         return table.phase in (MOBBED, OVER_LIMIT)
     return table.phase == _PHASE_OF_VERB[verb]
+
+
+def _why_not_offered(table: Table, verb: i64) -> Phrase:
+    if table.phase != ACTING or verb not in (LAY, PLAY):
+        return NOT_NOW
+    if verb == LAY:
+        return LAYING_IS_OVER
+    return LAY_FIRST if table.may_play else PLAYED_ALREADY
 
 
 def _card_refusal(table: Table, seat: i64, move: i64) -> Message | None:
@@ -191,7 +203,8 @@ def preview(table: Table, seat: i64, move: i64) -> list[Message]:
         return [Message(WOULD_TAKE, card=back_of(card))]
     if verb == LAY:
         gain = Message(WOULD_SCORE, count=points_for_laying(table, table.seats[seat], thing))
-        return [gain, Message(WOULD_COST, card=thing)] if is_treasure(thing) else [gain]
+        phrase = WOULD_COST if is_treasure(thing) else WOULD_GROW
+        return [gain, Message(phrase, card=thing, colour=colour_of(thing))]
     if verb == PLAY:
         sure = [] if wizard_of(move) == ABSENT else [Message(WOULD_BE_SURE)]
         return _preview_action(table, front_of(thing), target_of(move)) + sure

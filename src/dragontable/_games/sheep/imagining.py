@@ -40,11 +40,11 @@ class _Unseen:
         """Decide which are outside the pile, leaving the pile's in `free`; shuffle both."""
         generator.shuffle(self.free)
         while len(self.outside) < self.backs:
-            card = self.next_of_pile()
+            card = self.next_free()
             self.outside = append(self.outside, card)
         generator.shuffle(self.outside)
 
-    def next_of_pile(self) -> i64:
+    def next_free(self) -> i64:
         self.free, card = pop(self.free)
         return card
 
@@ -53,9 +53,12 @@ class _Unseen:
         return card
 
 
-def deal_anew(table: Table, generator: Generator) -> None:
-    """Give a front to every card that shows only its back, and deal the pile."""
-    unseen = _find_unseen(table)
+def deal_anew(table: Table, pile_candidates: vec[i64], generator: Generator) -> None:
+    """Give a front to every card that shows only its back, and deal the pile.
+
+    If there are any `pile_candidates`, the pile is made of those alone.
+    """
+    unseen = _find_unseen(table, pile_candidates)
     if table.phase == PAYING:
         _let_payer_finish(table, unseen, generator)
     for colour in unseen:
@@ -68,13 +71,13 @@ def deal_anew(table: Table, generator: Generator) -> None:
     table.pasture = vec[i64]([unseen[colour_of(back)].next_outside() for back in table.pasture])
     table.drawn = vec[i64]([unseen[colour_of(back)].next_outside() for back in table.drawn])
 
-    top = unseen[colour_of(table.top_card())].next_of_pile()
+    top = unseen[colour_of(table.top_card())].next_free()
     rest = vec[i64]([card for colour in unseen for card in colour.free])
     generator.shuffle(rest)
     table.pile = extend(vec[i64]([top]), rest)
 
 
-def _find_unseen(table: Table) -> list[_Unseen]:
+def _find_unseen(table: Table, pile_candidates: vec[i64]) -> list[_Unseen]:
     unseen = [_Unseen() for _ in range(COLOURS)]
     missing = table.setup.deck.cards[:]
     for card in table.cards_outside_pile():
@@ -83,12 +86,11 @@ def _find_unseen(table: Table) -> list[_Unseen]:
         else:
             missing = remove(missing, card)
 
-    # Once the discards have been reshuffled, the pile holds only what went into it.
-    pile_candidates = (table.shuffled_in if len(table.shuffled_in) > 0 else missing)[:]
+    allowed = (pile_candidates if len(pile_candidates) > 0 else missing)[:]
     for card in missing:
         colour = unseen[colour_of(card)]
-        if card in pile_candidates:
-            pile_candidates = remove(pile_candidates, card)
+        if card in allowed:
+            allowed = remove(allowed, card)
             colour.free = append(colour.free, card)
         else:
             colour.outside = append(colour.outside, card)

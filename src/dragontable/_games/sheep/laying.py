@@ -7,14 +7,10 @@ from mypy_extensions import i64
 from dragontable._engine.messages import Message, Phrase
 from dragontable._games.sheep.pieces import CAVE, colour_of, front_of, is_treasure, pays_as
 from dragontable._games.sheep.player import Player
+from dragontable._games.sheep.scoring import points_for_laying, score
 from dragontable._games.sheep.table import PAYING, Table
 
-LAID_TREASURE: Final = Phrase(
-    "sheep.laid-treasure",
-    "{seat} laid the {card}, worth {count} point.",
-    "{seat} laid the {card}, worth {count} points.",
-)
-LAID_CAVE: Final = Phrase("sheep.laid-cave", "{seat} laid the {card}.")
+LAID: Final = Phrase("sheep.laid", "{seat} laid the {card}: {points:+}, now {total}.")
 PAID: Final = Phrase("sheep.paid", "{seat} paid with the {card}.")
 GOAL_REACHED: Final = Phrase(
     "sheep.goal-reached", "{seat} reached {count} treasures: this round is the last."
@@ -72,10 +68,11 @@ def _has_room_for_cave(table: Table, player: Player) -> bool:
 def lay(table: Table, seat: i64, card: i64) -> None:
     deck = table.setup.deck
     table.may_lay = False
-    table.seats[seat].lay(card)
     if table.watched:
-        phrase = LAID_TREASURE if is_treasure(card) else LAID_CAVE
-        table.tell(Message(phrase, seat=seat, card=card, count=deck.points[card]))
+        points = points_for_laying(table, table.seats[seat], card)
+        total = score(table, seat) + points
+        table.tell(Message(LAID, seat=seat, card=card, points=points, total=total))
+    table.seats[seat].lay(card)
     if is_treasure(card):
         table.treasure = card
         table.owed = deck.price[card]
@@ -99,5 +96,12 @@ def pay(table: Table, seat: i64, card: i64) -> None:
         table.owed_own -= 1
     if table.owed > 0:
         table.ask(PAYING, seat)
-    elif table.watched and table.seats[seat].treasures == table.setup.goal:
+    elif table.watched and _is_first_to_goal(table, seat):
         table.tell(Message(GOAL_REACHED, seat=seat, count=table.setup.goal))
+
+
+def _is_first_to_goal(table: Table, seat: i64) -> bool:
+    goal = table.setup.goal
+    return [other for other in range(table.players) if table.seats[other].treasures >= goal] == [
+        seat
+    ]

@@ -18,18 +18,17 @@ from dragontable._games.sheep.actions import (
     PLAYED_UNICORN,
     STOLE,
 )
-from dragontable._games.sheep.drawing import RESHUFFLED
 from dragontable._games.sheep.imagining import deal_anew
-from dragontable._games.sheep.laying import LAID_CAVE, LAID_TREASURE, PAID
+from dragontable._games.sheep.laying import LAID, PAID
 from dragontable._games.sheep.pieces import BACK, NO_CARD, back_of, backs_of, colour_of, front_of
+from dragontable._games.sheep.pile_memory import PileMemory
 from dragontable._games.sheep.table import Table
 from dragontable._games.sheep.turns import DISCARDED
 
 # The events in which `card` leaves the hand of `seat` face up.
 _LEAVING_HAND: Final = frozenset(
     {
-        LAID_TREASURE,
-        LAID_CAVE,
+        LAID,
         PAID,
         PLAYED,
         PLAYED_ON,
@@ -48,21 +47,26 @@ class SheepMemory(Memory[Table]):
         super().__init__(seat)
         # By seat, and sorted: the cards that an opponent took from this seat and must still hold.
         self.stolen = [vec[i64]() for _ in range(players)]
-        self.saw_reshuffle = False
+        self.pile = PileMemory()
 
     def copy(self) -> "SheepMemory":
         twin = SheepMemory(self.seat, 0)
         twin.stolen = [cards[:] for cards in self.stolen]
-        twin.saw_reshuffle = self.saw_reshuffle
+        twin.pile = self.pile.copy()
+        return twin
+
+    def for_imagined_game(self) -> "SheepMemory":
+        twin = self.copy()
+        twin.pile.count_nothing_as_fresh()  # Imagining deals the backs without regard to that.
         return twin
 
     def note(self, event: Message) -> None:
         if event.phrase is STOLE:
             self._note_theft(event.seat, event.target, event.card)
-        elif event.phrase is RESHUFFLED:
-            self.saw_reshuffle = True
         elif event.phrase in _LEAVING_HAND:
             self._forget(event.seat, event.card)
+        else:
+            self.pile.note(event, self.seat)
 
     def _note_theft(self, thief: i64, victim: i64, card: i64) -> None:
         if victim == self.seat:
@@ -84,8 +88,6 @@ class SheepMemory(Memory[Table]):
         known.drawn = backs_of(state.drawn)
         known.pile = vec[i64]([NO_CARD] * state.pile_size)
         known.pile[0] = back_of(state.top_card())
-        if not self.saw_reshuffle:
-            known.shuffled_in = vec[i64]()
         for seat in range(state.players):
             if seat == self.seat:
                 known.seats[seat].copy_hand_from(state.seats[seat])
@@ -98,5 +100,5 @@ class SheepMemory(Memory[Table]):
 
     def imagine(self, known: Table, generator: Generator) -> Table:
         table = known.clone()
-        deal_anew(table, generator)
+        deal_anew(table, self.pile.candidates, generator)
         return table

@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import Final
 
 from dragontable._engine.messages import Phrase
-from dragontable._engine.moves import FIRST_DETAIL, SECOND_DETAIL
+from dragontable._engine.moves import FIRST_DETAIL, SECOND_DETAIL, make_move
 from dragontable._engine.notation import NO_SUCH_CARD, Form, Notation, Vocabulary
+from dragontable._games.sheep.actions import needs_target
 from dragontable._games.sheep.moves import (
     ALLOW,
     BLOCK,
@@ -23,8 +24,10 @@ from dragontable._games.sheep.moves import (
     TAKE,
     VOTE,
     YES,
+    on_target,
+    with_wizard,
 )
-from dragontable._games.sheep.pieces import COLOUR_NAMES, SheepDeck
+from dragontable._games.sheep.pieces import COLOUR_NAMES, WIZARD, SheepDeck, front_of, is_action
 from dragontable._games.sheep.table import MOST_PLAYERS
 
 NO_SUCH_SOURCE: Final = Phrase(
@@ -63,4 +66,17 @@ def notation_for(deck: SheepDeck) -> Notation:
             Form(VOTE, "vote", Vocabulary("yes|no", {YES: "yes", NO: "no"}, NO_SUCH_VOTE)),
         ],
         outcomes={SHUFFLE: ("shuffle", card), STOLEN: ("stolen", card)},
+        detailed=_actions_with_details(deck),
     )
+
+
+def _actions_with_details(deck: SheepDeck) -> list[int]:
+    wizards = [card for card in deck.names if front_of(card) == WIZARD]
+    moves: list[int] = []
+    for card in deck.names:
+        if is_action(card):
+            move = make_move(PLAY, card)
+            aimed = [on_target(move, seat) for seat in range(MOST_PLAYERS) if needs_target(card)]
+            moves += aimed
+            moves += [with_wizard(play, wizard) for play in aimed or [move] for wizard in wizards]
+    return moves

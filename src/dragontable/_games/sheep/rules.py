@@ -12,7 +12,10 @@ from dragontable._engine.options import Switch
 from dragontable._engine.rules import Rules
 from dragontable._engine.title import Title
 from dragontable._games.sheep import flow, guidance, scoring, strategy
+from dragontable._games.sheep.actions import SHEPHERDESS_DRAWS
+from dragontable._games.sheep.drawing import SMALL_HAND_DRAWS
 from dragontable._games.sheep.memory import SheepMemory
+from dragontable._games.sheep.moves import PLACES
 from dragontable._games.sheep.notation import notation_for
 from dragontable._games.sheep.pieces import SheepDeck
 from dragontable._games.sheep.table import MOST_PLAYERS, Setup, Table
@@ -21,23 +24,21 @@ from dragontable._games.sheep.view import view
 
 
 def _cards_needed(setup: Setup) -> i64:
-    """S15: one card more than can ever be out of the pile and the discards.
-
-    Each player can hold a full hand, a unicorn, and all their caves and treasures. Besides, the
-    pasture takes four, and a turn's three draws and shepherdess five.
-    """
-    return setup.players * (HAND_LIMIT + 1 + setup.most_caves + setup.goal) + 4 + 5 + 1
+    """S15: one card more than can ever be out of the pile and the discards."""
+    unicorn = 1
+    each_player = HAND_LIMIT + unicorn + setup.most_caves + setup.goal
+    return setup.players * each_player + PLACES + SMALL_HAND_DRAWS + SHEPHERDESS_DRAWS + 1
 
 
 @final
 class SheepRules(Rules[Table]):
     def __init__(self, players: i64, options: dict[str, Any], deck: SheepDeck) -> None:
-        super().__init__(players, options, deck, notation_for(deck))
+        super().__init__(players, deck, notation_for(deck))
         self._setup: Final = Setup(
             players,
             deck,
-            any_order=options.get("any_order", False),
-            mob_hits_all=options.get("mob_hits_all", False),
+            any_order=options["any_order"],
+            mob_hits_all=options["mob_hits_all"],
         )
         needed = _cards_needed(self._setup)
         if len(deck.cards) < needed:

@@ -14,7 +14,7 @@ from dragontable._games.sheep.table import OVER, Table
 
 _CAVE_POINTS: Final = vec[i64]([0, 1, 3, 6, 10])
 
-SCORING_OPENED: Final = Phrase("sheep.scoring", "Scoring, after round {count}.", heading=True)
+SCORING_OPENED: Final = Phrase("sheep.scoring", "Scoring, after round {number}.", heading=True)
 TREASURES_SCORED: Final = Phrase(
     "sheep.treasures-scored",
     "Treasures: {seat} laid {count}, worth {points}.",
@@ -74,7 +74,7 @@ def leaders(table: Table) -> i64:
 def end_game(table: Table) -> None:
     table.phase = OVER
     if table.watched:
-        table.tell(Message(SCORING_OPENED, count=table.round))
+        table.tell(Message(SCORING_OPENED, number=table.round))
         for seat in range(table.players):
             _tell_score(table, seat)
         announce_winners(table, leaders(table))

@@ -93,9 +93,10 @@ def fancy(table: Table, seat: i64, move: i64) -> i64:
     verb, thing = verb_of(move), object_of(move)
     if verb == LAY:
         gain = points_for_laying(table, player, thing)
-        return gain if gain > 0 and not _ends_in_defeat(table, seat, thing) else -1
+        promising = not is_treasure(thing) and _treasures_held(player, colour_of(thing)) > 0
+        return 2 * gain + 1 if gain > 0 or promising else -1
     if verb in (PAY, DISCARD):
-        return -table.setup.deck.points[thing] - i64(front_of(thing) == WILD)
+        return -table.setup.deck.points[thing] - i64(front_of(thing) in (WILD, CAVE))
     if verb == PLAY:
         worthwhile = _benefit(table, seat, move) > _card_worth(table, seat) // 2
         return 1 if worthwhile and wizard_of(move) == ABSENT else -1
@@ -172,14 +173,20 @@ def _cave_worth(table: Table, player: Player, cave: i64) -> i64:
         return 0
     colour = colour_of(cave)
     row = player.row(colour)
-    in_hand: i64 = 0
-    for card in player.hand:
-        in_hand += i64(is_treasure(card) and colour_of(card) == colour)
     # In hundredths: how many more treasures of this colour the player can expect to lay.
     left = _treasures_left(table)
-    expected = min(_HELD_GETS_LAID * in_hand + _NEXT_FITS_CAVE * left, 100 * left)
+    expected = min(
+        _HELD_GETS_LAID * _treasures_held(player, colour) + _NEXT_FITS_CAVE * left, 100 * left
+    )
     whole, part = expected // 100, expected % 100
     return (100 - part) * cave_points(row + whole) + part * cave_points(row + whole + 1)
+
+
+def _treasures_held(player: Player, colour: i64) -> i64:
+    held: i64 = 0
+    for card in player.hand:
+        held += i64(is_treasure(card) and colour_of(card) == colour)
+    return held
 
 
 def _treasures_left(table: Table) -> i64:
@@ -197,17 +204,15 @@ def _judge_laying(table: Table, seat: i64, card: i64) -> i64:
     if not is_treasure(card):
         return _cave_worth(table, player, card) - _card_worth(table, seat)
     if player.treasures + 1 == table.setup.goal:
-        return -_DECISIVE if _ends_in_defeat(table, seat, card) else _DECISIVE + gain
+        # Behind, wait for a better treasure; but with a full hand that would only stall the game.
+        waits = len(player.hand) <= HAND_LIMIT and _stays_behind(table, seat, card)
+        return -_DECISIVE if waits else _DECISIVE + gain
     doomed = max(len(player.hand) - HAND_LIMIT, 0)  # These would be discarded anyway.
     return gain - _card_worth(table, seat) * max(table.setup.deck.price[card] - doomed, 0)
 
 
-def _ends_in_defeat(table: Table, seat: i64, card: i64) -> bool:
-    """Whether laying the card would end the game with the player behind."""
-    player = table.seats[seat]
-    if not is_treasure(card) or player.treasures + 1 < table.setup.goal or is_last_round(table):
-        return False
-    final_score = score(table, seat) + points_for_laying(table, player, card)
+def _stays_behind(table: Table, seat: i64, card: i64) -> bool:
+    final_score = score(table, seat) + points_for_laying(table, table.seats[seat], card)
     return any(score(table, rival) > final_score for rival in range(table.players))
 
 

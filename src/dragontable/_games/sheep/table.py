@@ -71,7 +71,6 @@ class Table(State):
         self.action: i64 = NO_MOVE  # The `play` being answered or carried out.
         self.queue: i64 = NOBODY  # The seats still to answer, or to discard to the mob.
         self.discards = vec[i64]()
-        self.shuffled_in = vec[i64]()  # The discards at the latest reshuffle. Shared by clones.
         self.pile_size: i64 = 0
         # The secrets:
         self.pile = vec[i64]()  # Top first; only its last `pile_size` are left. Shared by clones.
@@ -94,7 +93,6 @@ class Table(State):
         twin.action = self.action
         twin.queue = self.queue
         twin.discards = self.discards[:]
-        twin.shuffled_in = self.shuffled_in
         twin.pile_size = self.pile_size
         for seat in range(self.players):
             twin.seats[seat].copy_public_from(self.seats[seat])

@@ -15,7 +15,7 @@ from dragontable._games.sheep.table import ACTING, OVER_LIMIT, VOTING, Table
 HAND_LIMIT: Final[i64] = 10
 LAST_ROUND: Final[i64] = 100
 
-ROUND_OPENED: Final = Phrase("sheep.round", "Round {count}.", heading=True)
+ROUND_OPENED: Final = Phrase("sheep.round", "Round {number}.", heading=True)
 MISSED_TURN: Final = Phrase("sheep.missed-turn", "{seat} missed this turn because of a knight.")
 UNICORN_LEFT: Final = Phrase("sheep.unicorn-left", "The {card} stopped protecting {seat}.")
 LAID_NOTHING: Final = Phrase("sheep.laid-nothing", "{seat} laid nothing.")
@@ -34,7 +34,7 @@ def open_round(table: Table) -> None:
     table.round += 1
     table.grazed = False
     if table.watched:
-        table.tell(Message(ROUND_OPENED, count=table.round))
+        table.tell(Message(ROUND_OPENED, number=table.round))
     _give_turn(table, 0)
 
 
@@ -87,6 +87,7 @@ def pass_on_offer(table: Table, seat: i64) -> None:
 
 def discard_excess(table: Table, seat: i64, card: i64) -> None:
     """S14."""
+    table.owed -= 1
     table.discard(seat, card)
     if table.watched:
         table.tell(Message(DISCARDED, seat=seat, card=card))

@@ -19,7 +19,7 @@ from dragontable._games.sheep.pieces import (
 )
 from dragontable._games.sheep.player import Player
 from dragontable._games.sheep.scoring import cave_bonus
-from dragontable._games.sheep.table import ANSWERING, MOBBED, OVER, PAYING, STEALING, Table
+from dragontable._games.sheep.table import ANSWERING, MOBBED, OVER, PAYING, STEALING, VOTING, Table
 from dragontable._games.sheep.turns import is_last_round
 
 _PHASE_NAMES: Final = ("draw", "act", "pay", "answer", "steal", "mob", "limit", "vote", "over")
@@ -33,7 +33,7 @@ def view(known: Table) -> dict[str, Any]:
         "phase": _PHASE_NAMES[known.phase],
         "round": known.round,
         "last_round": is_last_round(known),
-        "turn": None if known.phase == OVER else known.turn,
+        "turn": None if known.phase in (VOTING, OVER) else known.turn,
         "goal": known.setup.goal,
         "most_caves": known.setup.most_caves,
         "may_lay": known.may_lay,
@@ -73,7 +73,7 @@ def _action(known: Table) -> dict[str, Any]:
         "card": deck.card_name(object_of(known.action)),
         "target": None if target == NO_TARGET else target,
         "wizard": None if wizard == ABSENT else deck.card_name(wizard),
-        "queue": as_list(known.queue),
+        "queue": sorted(as_list(known.queue), key=lambda seat: seat <= known.turn),
     }
 
 
