@@ -2,8 +2,8 @@
 
     uv run --group bench python benchmarks/openspiel.py
 
-Only players' moves are counted. The two engines take turns in short slices, and each figure is the
-median of its slices, so that a busy moment on the machine slows both alike.
+Only players' moves are counted. The two engines take turns in short slices, and the ratio is the
+median over neighbouring slices, so that a busy moment on the machine slows both alike.
 """
 
 import argparse
@@ -94,8 +94,8 @@ def rollouts_in_cpp(name: str, choose: Choose) -> Workload:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slices", type=int, default=15)
-    parser.add_argument("--seconds", type=float, default=0.2, help="the length of a slice")
+    parser.add_argument("--slices", type=int, default=41)
+    parser.add_argument("--seconds", type=float, default=0.1, help="the length of a slice")
     arguments = parser.parse_args()
 
     table = Table("game", "millions a second", "ours", "OpenSpiel", "its game", "ratio", "target")
@@ -109,7 +109,7 @@ def main() -> None:
                     for _ in range(arguments.slices)
                 ]
                 our_rate, their_rate = map(statistics.median, zip(*slices, strict=True))
-                ratio = our_rate / their_rate
+                ratio = statistics.median(mine / other for mine, other in slices)
                 missed |= ratio < TARGETS[measure]
                 figures = [f"{our_rate / 1e6:.2f}", f"{their_rate / 1e6:.2f}"]
                 label = measure.removesuffix("_per_s").replace("_", " ")

@@ -109,15 +109,16 @@ class TestThePile:
         assert "red-dragon" in hand(game, 0)
         assert not any("red-dragon" in pile(world) for world in worlds(game, 0))
 
-    @pytest.mark.parametrize("seed", range(12))
+    @pytest.mark.parametrize("seed", range(4))
     def test_no_card_that_is_in_it_is_ever_struck_off_even_in_an_imagined_game(self, seed):
-        real = play_randomly(new_game("sheep", 3, seed=seed), 230 + seed, seed)
-        for game in (real.seen_by(0).imagine(seed), real):
-            for _ in steps(game, seed):
-                candidates = game.seen_by(0)._memory.pile.candidates
-                names = Counter(game._rules.deck.card_name(card) for card in candidates)
-                assert not names or pile(game) <= names
-            assert names
+        real, checked = new_game("sheep", 4, seed=seed), 0
+        for count, (seat, _) in enumerate(steps(real, seed)):
+            for game in (real, play_randomly(real.seen_by(seat).imagine(count), 3, count)):
+                candidates = game.seen_by(seat)._memory.pile.candidates
+                if len(candidates) > 0:
+                    assert pile(game) <= Counter(map(game._rules.deck.card_name, candidates))
+                    checked += 1
+        assert checked > 100
 
     @pytest.mark.parametrize("name", ["sheep-01", "sheep-07"])
     def test_only_the_latest_reshuffle_counts(self, name):
