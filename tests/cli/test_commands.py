@@ -90,6 +90,7 @@ def test_bench_reports_three_rates_for_each_game(run):
         ("play parks --pace nan", "--pace"),
         ("play parks --save parks-01.json", "parks-01.json exists already"),
         ("play parks --save parks-01.json/game.json", "Cannot save to"),
+        pytest.param(f"play parks --save {'x' * 300}", "Cannot save to", id="name too long"),
         ("play parks parks-01.json", "add --resume"),
         ("play --resume", "There is no unfinished game"),
         ("play --resume illegal-sheep-01.json", "Log line 557"),

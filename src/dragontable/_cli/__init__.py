@@ -17,7 +17,7 @@ app = typer.Typer(
     help="Play Dragon Parks and Dragons and Sheep.",
     add_completion=False,
     pretty_exceptions_enable=False,
-    rich_markup_mode="markdown",
+    rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
@@ -43,11 +43,12 @@ def _start(
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # A closed input is one that has ended.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     try:
         app(prog_name=command_name())
-    except ValueError as error:
+    except (ValueError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(_BAD_INPUT)

@@ -1,3 +1,4 @@
+import os
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -16,7 +17,7 @@ from dragontable._terminal.sitting import Sitting
 
 _GAME_NAMES = listing(list(TITLES), "or")
 _OPTION_EXAMPLES = "; ".join(
-    f"{title.name}: {', '.join(f'`{option.example()}`' for option in title.options.values())}"
+    f"{title.name}: {', '.join(option.example() for option in title.options.values())}"
     for title in TITLES.values()
 )
 
@@ -36,7 +37,7 @@ def play(
             "-p",
             metavar="WHO",
             help="A number, for you against normal bots; or names and bot levels (random, easy, "
-            "normal) in seat order, such as `Ada,Bo,easy`. Two, unless given.",
+            "normal) in seat order, such as Ada,Bo,easy. Two, unless given.",
         ),
     ] = None,
     option: Annotated[
@@ -131,8 +132,8 @@ def _resumed(game: str | None, file: Path | None, players: str | None, seed: int
 
 def _choose_file(save: Save, save_as: Path | None) -> None:
     """Write the first save now, so that a file that cannot be written is known before play."""
-    if save_as is not None and save_as.resolve() != save.path.resolve():
-        if save_as.exists():
+    if save_as is not None and os.path.realpath(save_as) != os.path.realpath(save.path):
+        if os.path.lexists(save_as):
             raise ValueError(
                 f"{harmless(str(save_as))} exists already. Name a new file, or go on with that "
                 "game by giving --resume in place of --save."
@@ -151,7 +152,8 @@ def _choose_file(save: Save, save_as: Path | None) -> None:
 
 
 def _say_goodbye(screen: Screen, save: Save, *, is_saved: bool) -> None:
-    path = shlex.quote(harmless(str(save.path)))
+    path = harmless(str(save.path))
+    path = f'"{path}"' if os.name == "nt" else shlex.quote(path)
     if not is_saved:
         screen.warn("\nThe last moves could not be saved.")
     if save.game.is_over:
