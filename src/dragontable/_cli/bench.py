@@ -2,10 +2,9 @@ import json
 import sys
 from typing import Annotated
 
-import typer
 from rich.table import Column, Table
 
-from dragontable._cli.common import JsonFlag, refuse_nan
+from dragontable._cli.common import JsonFlag, seconds_option
 from dragontable._engine.build import COMPILED
 from dragontable._games.titles import TITLES
 from dragontable._speed import PLAYERS, rate, workloads
@@ -14,14 +13,7 @@ from dragontable._terminal.screen import Screen
 
 def bench(
     seconds: Annotated[
-        float,
-        typer.Option(
-            min=0.001,
-            max=600,
-            callback=refuse_nan,
-            metavar="SECONDS",
-            help="How long to take over each figure.",
-        ),
+        float, seconds_option(0.001, 600, "How long to take over each figure.")
     ] = 1.0,
     as_json: JsonFlag = False,
 ) -> None:

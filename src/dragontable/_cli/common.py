@@ -2,15 +2,19 @@
 
 import math
 import os
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for a program to read.")]
 
 
-def refuse_nan(value: float) -> float:
-    """A callback for an option with a range, which NaN would slip through."""
+def seconds_option(least: float, most: float, meaning: str) -> Any:
+    return typer.Option(min=least, max=most, callback=_refuse_nan, metavar="SECONDS", help=meaning)
+
+
+def _refuse_nan(value: float) -> float:
+    """NaN would slip through an option's range."""
     if math.isnan(value):
         raise typer.BadParameter("it is not a number.")
     return value

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dragontable._cli.common import command_name, refuse_nan
+from dragontable._cli.common import command_name, seconds_option
 from dragontable._engine.quoting import harmless, listing, quote
 from dragontable._game import new_game, replay
 from dragontable._games.titles import TITLES, find_title
@@ -53,16 +53,7 @@ def play(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same game.")
     ] = None,
-    pace: Annotated[
-        float,
-        typer.Option(
-            min=0,
-            max=10,
-            callback=refuse_nan,
-            metavar="SECONDS",
-            help="The pause after each sentence.",
-        ),
-    ] = 0.2,
+    pace: Annotated[float, seconds_option(0, 10, "The pause after each sentence.")] = 0.2,
 ) -> None:
     """Play in the terminal, with any mix of people and bots."""
     screen = Screen(pace)

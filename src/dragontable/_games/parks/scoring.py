@@ -95,19 +95,20 @@ def close_scoring(table: Table) -> None:
     for seat in range(table.players):
         _pay_for_tour(table, seat)
     for seat in range(table.players):
-        hungry = hungry_dragons(table.count(seat, DRAGON), table.sheep(seat))
+        hungry = _hungry_dragons(table.count(seat, DRAGON), table.sheep(seat))
         _pay(table, HUNGRY if hungry > 0 else ALL_FED, seat, hungry, -hungry)
 
 
-def hungry_dragons(dragons: i64, sheep: i64) -> i64:
+def _hungry_dragons(dragons: i64, sheep: i64) -> i64:
     """P12."""
     return max(dragons - sheep, 0)
 
 
-def hungry_after(table: Table, seat: i64, before: i64, after: i64) -> i64:
+def hungry_after(table: Table, seat: i64, before: i64, after: i64, more_dragons: i64 = 0) -> i64:
     """How many dragons would go hungry if one of the seat's islands showed `after`."""
     dragons = table.count(seat, DRAGON) + count_on(after, DRAGON) - count_on(before, DRAGON)
-    return hungry_dragons(dragons, table.sheep(seat) + sheep_on(after) - sheep_on(before))
+    sheep = table.sheep(seat) + sheep_on(after) - sheep_on(before)
+    return _hungry_dragons(dragons + more_dragons, sheep)
 
 
 def tour_gain(island: i64, *, legend: bool) -> i64:

@@ -11,7 +11,6 @@ from dragontable._engine.moves import object_of
 from dragontable._games.parks.drafting import chosen_side, covering_gain
 from dragontable._games.parks.pieces import (
     BLUE,
-    DRAGON,
     EGG,
     YELLOW,
     count_on,
@@ -25,7 +24,6 @@ from dragontable._games.parks.scoring import (
     BLUE_PRIZE,
     TREND_GAIN,
     hungry_after,
-    hungry_dragons,
     legend_gain,
     tour_gain,
 )
@@ -109,12 +107,8 @@ def _scoring_change(
     visitors += tour_gain(after, legend=False) - tour_gain(before, legend=False)
 
     # Each card to come brings about one more dragon than the park can feed.
-    dragons = table.count(seat, DRAGON) + cards_to_come
-    sheep = table.sheep(seat)
-    visitors += hungry_dragons(dragons, sheep) - hungry_dragons(
-        dragons + count_on(after, DRAGON) - count_on(before, DRAGON),
-        sheep + sheep_on(after) - sheep_on(before),
-    )
+    visitors += hungry_after(table, seat, before, before, cards_to_come)
+    visitors -= hungry_after(table, seat, before, after, cards_to_come)
     blue = count_on(after, BLUE) - count_on(before, BLUE)
     yellow = count_on(after, YELLOW) - count_on(before, YELLOW)
     return (

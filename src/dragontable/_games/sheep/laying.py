@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.seats import only
 from dragontable._games.sheep.pieces import CAVE, colour_of, front_of, is_treasure, pays_as
 from dragontable._games.sheep.player import Player
 from dragontable._games.sheep.scoring import points_for_laying, score
@@ -96,12 +97,5 @@ def pay(table: Table, seat: i64, card: i64) -> None:
         table.owed_own -= 1
     if table.owed > 0:
         table.ask(PAYING, seat)
-    elif table.watched and _is_first_to_goal(table, seat):
+    elif table.watched and table.seats_at_goal() == only(seat):
         table.tell(Message(GOAL_REACHED, seat=seat, count=table.setup.goal))
-
-
-def _is_first_to_goal(table: Table, seat: i64) -> bool:
-    goal = table.setup.goal
-    return [other for other in range(table.players) if table.seats[other].treasures >= goal] == [
-        seat
-    ]

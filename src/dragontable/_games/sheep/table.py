@@ -130,6 +130,14 @@ class Table(State):
         self.seats[seat].lose(card)
         self.add_to_discards(card)
 
+    def seats_at_goal(self) -> i64:
+        """S17: those who have the treasures that end the game."""
+        seats = NOBODY
+        for seat in range(self.players):
+            if self.seats[seat].treasures >= self.setup.goal:
+                seats |= only(seat)
+        return seats
+
     def lay_offered(self) -> bool:
         return self.phase == ACTING and self.may_lay
 

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.seats import NOBODY
 from dragontable._games.sheep.drawing import begin_drawing, deal_pasture
 from dragontable._games.sheep.moves import NO
 from dragontable._games.sheep.pieces import NO_CARD
@@ -95,10 +96,7 @@ def discard_excess(table: Table, seat: i64, card: i64) -> None:
 
 def is_last_round(table: Table) -> bool:
     """S17."""
-    for player in table.seats:
-        if player.treasures >= table.setup.goal:
-            return True
-    return table.round == LAST_ROUND
+    return table.seats_at_goal() != NOBODY or table.round == LAST_ROUND
 
 
 def _close_round(table: Table) -> None:
