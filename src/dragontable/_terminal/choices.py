@@ -68,29 +68,33 @@ def _numbered_move(legal: list[str], number: str) -> str:
 
 
 def _typed_move(seen: Seen, line: str) -> str:
-    """The move that is typed, or the only one that has all the typed words.
+    """The move that is typed, or the only one that it is a part of."""
+    typed, legal = " ".join(line.lower().split()), seen.legal_moves
+    if typed in legal:
+        return typed
+    fitting = [move for move in legal if _fits(seen, _words(typed), move)]
+    if len(fitting) > 1:
+        raise IllegalMove(f"Several choices fit that. {_how_to_answer(legal)}")
+    return fitting[0] if fitting else typed
 
-    Besides its own words, a move has the players and colours that its preview names.
+
+def _fits(seen: Seen, typed: list[str], move: str) -> bool:
+    """Whether the words stand in the move in that order, or are players or colours in its preview.
+
+    A move that adds to another, as with a wizard, fits only if its last word is typed.
     """
-    typed = " ".join(line.lower().split())
-    if typed in seen.legal_moves:
-        return typed
-    names = {word for name in seen.view["players"] for word in _words(name) if not word.isdigit()}
-    fitting = []
-    for move in seen.legal_moves:
-        named = _words(" ".join(seen._preview(move))) & (names | INKS.keys())
-        if _words(typed) and _words(typed) <= _words(move) | named:
-            fitting.append(move)
-    if not fitting:
-        return typed
-    # A move also fits with a wizard added, which whoever wants one will have typed.
-    if not all(f"{move} ".startswith(f"{fitting[0]} ") for move in fitting):
-        raise IllegalMove(f"Several choices fit that. {_how_to_answer(seen.legal_moves)}")
-    return fitting[0]
+    words = _words(move)
+    adds_to_another = any(move.startswith(f"{other} ") for other in seen.legal_moves)
+    if not typed or (adds_to_another and words[-1] not in typed):
+        return False
+    names = {word for word in _words(" ".join(seen.view["players"])) if not word.isdigit()}
+    previewed = set(_words(" ".join(seen._preview(move)))) & (names | INKS.keys())
+    rest = iter(words)
+    return all(word in rest for word in typed if word in words or word not in previewed)
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.lower()))
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
 
 
 def _rehearse(game: Game, seat: int, moves: list[str]) -> None:
