@@ -10,6 +10,13 @@ from dragontable._engine.quoting import harmless
 _MEGABYTE: Final = 1_000_000
 
 
+def data_folder() -> str:
+    """Where games are kept."""
+    import platformdirs  # Slow to import.
+
+    return os.environ.get("DRAGONTABLE_DATA") or platformdirs.user_data_dir("dragontable", False)
+
+
 def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[ValueError]) -> str:
     """The text of a UTF-8 file, or a UTF-16 one as Notepad saves it. Raises `error` if not."""
     name = harmless(os.fsdecode(path))

@@ -12,10 +12,10 @@ def records(tmp_path):
     shutil.copytree(RECORDS, tmp_path, dirs_exist_ok=True)
 
 
-def test_the_command_alone_lists_the_subcommands(run):
-    outcome = run("")
+def test_the_help_lists_the_subcommands(run):
+    outcome = run("--help")
     assert outcome.status == 0
-    assert all(name in outcome.out for name in ("play", "replay", "bench"))
+    assert all(name in outcome.out for name in ("serve", "play", "replay", "bench"))
 
 
 def test_the_version_says_which_build_it_is(run):

@@ -21,6 +21,8 @@ LEVELS: Final[dict[str, Callable[[Generator], Bot]]] = {
     "easy": EasyBot,
     "normal": NormalBot,
 }
+DEFAULT_LEVEL: Final = "normal"
+BOT_NAMES: Final = ("Ember", "Moss", "Pebble", "Soot", "Willow", "Flint", "Tansy", "Wisp", "Fern")
 
 
 def new_bot(spec: str, *, seed: SupportsIndex | None = None) -> Bot:

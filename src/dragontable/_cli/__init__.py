@@ -7,19 +7,21 @@ from typing import Annotated, Final
 
 import typer
 
-from dragontable._cli import bench, play, replay, rules
+from dragontable._cli import bench, play, replay, rules, serve
 from dragontable._cli.common import command_name
 from dragontable._engine.build import COMPILED, SLOW_BUILD_NOTICE
 
 _BAD_INPUT: Final = 2
+_HELP_FLAGS: Final = ["-h", "--help"]
 
 app = typer.Typer(
-    help="Play Dragon Parks and Dragons and Sheep.",
+    help="Play Dragon Parks and Dragons and Sheep. With no command, it opens in the browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": _HELP_FLAGS},
 )
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(rules.rules)
 app.command()(replay.replay)
@@ -28,7 +30,6 @@ app.command()(bench.bench)
 
 @app.callback(invoke_without_command=True)
 def _start(
-    context: typer.Context,
     show_version: Annotated[
         bool, typer.Option("--version", help="Show the version, and whether it is compiled.")
     ] = False,
@@ -38,8 +39,13 @@ def _start(
         raise typer.Exit
     if not COMPILED:
         print(SLOW_BUILD_NOTICE, file=sys.stderr)
-    if context.invoked_subcommand is None:
-        print(context.get_help())
+
+
+def _with_implied_serve(arguments: list[str]) -> list[str]:
+    """`dragontable --lan` is `dragontable serve --lan`."""
+    first = arguments[0] if arguments else "--"
+    is_own = first in {"--version", *_HELP_FLAGS} or not first.startswith("-")
+    return arguments if is_own else ["serve", *arguments]
 
 
 def main() -> None:
@@ -48,7 +54,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     try:
-        app(prog_name=command_name())
+        app(_with_implied_serve(sys.argv[1:]), prog_name=command_name())
     except (ValueError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(_BAD_INPUT)

@@ -52,17 +52,17 @@ class Series(Option):
     def __init__(self, name: str, default: list[str], words: list[str], meaning: str) -> None:
         super().__init__(name, default, meaning)
         self._length: Final = len(default)
-        self._words: Final = words
+        self.words: Final = words
 
     def checked(self, value: object) -> object:
         if (
             not isinstance(value, list | tuple)
             or len(value) != self._length
-            or not all(isinstance(word, str) and word in self._words for word in value)
+            or not all(isinstance(word, str) and word in self.words for word in value)
         ):
             raise ValueError(
                 f"The option {self.name} is a list of {self._length} out of "
-                f"{listing(self._words)}, not {quote(value)}."
+                f"{listing(self.words)}, not {quote(value)}."
             )
         return list(value)
 
@@ -70,4 +70,4 @@ class Series(Option):
         return text.replace(",", " ").split()
 
     def example(self) -> str:
-        return f"{self.name}={','.join(self._words[-self._length :])}"
+        return f"{self.name}={','.join(self.words[-self._length :])}"

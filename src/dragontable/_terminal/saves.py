@@ -1,6 +1,5 @@
 """Saved games. A save is an ordinary record, with who is a bot and the seed under one more key."""
 
-import os
 import secrets
 import sys
 import time
@@ -9,11 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final
 
-import platformdirs
-
 from dragontable._bots import new_bot
 from dragontable._engine.errors import BadRecord
 from dragontable._engine.quoting import harmless, quote
+from dragontable._files import data_folder
 from dragontable._game import Game, replay
 from dragontable._record.files import read_record, write_record
 
@@ -35,8 +33,7 @@ class Save:
 
 
 def folder() -> Path:
-    data = os.environ.get("DRAGONTABLE_DATA") or platformdirs.user_data_dir("dragontable", False)
-    return Path(data, "saves")
+    return Path(data_folder(), "saves")
 
 
 def new_path(game: str) -> Path:

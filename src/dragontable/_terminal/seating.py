@@ -5,15 +5,13 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, Final, NamedTuple, TypeVar
 
-from dragontable._bots import LEVELS, new_bot
+from dragontable._bots import BOT_NAMES, DEFAULT_LEVEL, LEVELS, new_bot
 from dragontable._engine.quoting import harmless, listing, quote
 from dragontable._engine.title import Title
 from dragontable._games.titles import TITLES, find_title
 from dragontable._terminal.screen import HELP, QUIT, Leaving, Screen
 from dragontable._text.sentences import YOU
 
-DEFAULT_LEVEL: Final = "normal"
-_BOT_NAMES: Final = ("Ember", "Moss", "Pebble", "Soot", "Willow", "Flint", "Tansy", "Wisp", "Fern")
 # Whoever types one of these wants a bot, and would not want to be seated as a person of that name.
 _BOT_WORDS: Final = [*LEVELS, "bot", "medium", "hard", "expert"]
 
@@ -37,7 +35,7 @@ def read_seats(title: Title, text: str) -> list[Seat]:
     if len(words) == 1:
         raise ValueError(f"{quote(text)} is one player. Give a number, or {_A_LIST}.")
     title.check_players(len(words))
-    spare_names = (name for name in _BOT_NAMES if name not in words)
+    spare_names = (name for name in BOT_NAMES if name not in words)
     seats = [_bot(word, next(spare_names)) if _means_bot(word) else _person(word) for word in words]
     [(name, count)] = Counter(seat.name for seat in seats).most_common(1)
     if count > 1:

@@ -34,8 +34,11 @@ class Narrator:
         self._says_you = says_you
 
     def as_data(self, message: Message) -> dict[str, Any]:
-        arguments = {name: self._value(message, name) for name in fields_of(message.phrase)}
-        return {"key": message.phrase.key, "args": arguments, "text": self.say(message)}
+        key = message.phrase.key
+        return {"key": key, "args": self.arguments(message), "text": self.say(message)}
+
+    def arguments(self, message: Message) -> dict[str, object]:
+        return {name: self._value(message, name) for name in fields_of(message.phrase)}
 
     def say(self, message: Message, **overrides: str) -> str:
         phrase = message.phrase
@@ -52,9 +55,15 @@ class Narrator:
 
     def say_together(self, messages: list[Message]) -> str:
         """One sentence for events that differ only in their card."""
-        copies = Counter(self._label(message.card) for message in messages)
+        copies = Counter(self.label(message.card) for message in messages)
         labels = [label if count == 1 else f"{label} x{count}" for label, count in copies.items()]
         return self.say(messages[0], card=listing(labels))
+
+    def label(self, card: int) -> str:
+        return harmless(self._deck.card_label(card))
+
+    def _listing(self, words: list[str]) -> str:
+        return listing(words)
 
     def _value(self, message: Message, name: str) -> object:
         match name:
@@ -78,15 +87,12 @@ class Narrator:
             case "seat" | "target":
                 return self._names[getattr(message, name)]
             case "seats":
-                return listing([self._names[seat] for seat in as_list(message.seats)])
+                return self._listing([self._names[seat] for seat in as_list(message.seats)])
             case "card":
-                return self._label(message.card)
+                return self.label(message.card)
             case "cards":
-                return listing([self._label(card) for card in message.items])
+                return self._listing([self.label(card) for card in message.items])
             case "counts":
-                return listing([str(count) for count in message.items])
+                return self._listing([str(count) for count in message.items])
             case _:
                 return self._value(message, name)
-
-    def _label(self, card: int) -> str:
-        return harmless(self._deck.card_label(card))

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from dragontable._games.sheep.pieces import COLOUR_NAMES
+from dragontable._games.sheep.pieces import COLOUR_NAMES, price_text
 from dragontable._text.drawing import INKS, View, counted, lines, name_of, ruled_table, tinted
 
 _PLAYER_WIDTH: Final = 16
@@ -128,6 +128,5 @@ def _use(view: View, name: str) -> Text:
     card = view["cards"][name]
     if card["kind"] != "treasure":
         return Text(_USES[card["kind"]])
-    price = [(card["own_sheep"], card["colour"]), (card["any_sheep"], "any")]
-    sheep = "+".join(f"{count} {colour}" for count, colour in price if count)
+    sheep = price_text(card["colour"], card["own_sheep"], card["any_sheep"], "+")
     return Text.assemble((f"[{card['points']}]", "bold"), f" {sheep}")

@@ -131,14 +131,22 @@ def show_picks(table: Table) -> None:
     table.ask(PLACE, all_of(table.players))
 
 
-def eggs_hatched(island: i64, face: i64) -> i64:
+def spaces_hatched(island: i64, face: i64) -> i64:
     """P7: a dragon over an egg hatches it."""
-    return size_of(spaces_with(island, EGG) & spaces_with(face, DRAGON))
+    return spaces_with(island, EGG) & spaces_with(face, DRAGON)
+
+
+def spaces_provoked(island: i64, face: i64) -> i64:
+    """P7: anything over an angry dragon provokes it."""
+    return spaces_with(island, ANGRY) & spaces_with(face, PRINTED)
+
+
+def eggs_hatched(island: i64, face: i64) -> i64:
+    return size_of(spaces_hatched(island, face))
 
 
 def dragons_provoked(island: i64, face: i64) -> i64:
-    """P7: anything over an angry dragon provokes it."""
-    return size_of(spaces_with(island, ANGRY) & spaces_with(face, PRINTED))
+    return size_of(spaces_provoked(island, face))
 
 
 def covering_gain(island: i64, face: i64) -> i64:

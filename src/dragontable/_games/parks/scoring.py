@@ -48,7 +48,7 @@ TIE_BROKEN: Final = Phrase(
 )
 
 
-def _showing_most(table: Table, colour: i64) -> i64:
+def showing_most(table: Table, colour: i64) -> i64:
     """P8, P9: the seats tied for the most dragons of the colour; nobody if no park shows one."""
     most: i64 = 1
     seats: i64 = NOBODY
@@ -66,7 +66,7 @@ def open_scoring(table: Table) -> None:
     if table.watched:
         table.tell(Message(SCORING_OPENED, number=table.season + 1))
     _pay_for_blue(table)
-    yellow = _showing_most(table, YELLOW)
+    yellow = showing_most(table, YELLOW)
     if table.watched:
         if yellow == NOBODY:
             table.tell(Message(NO_YELLOW))
@@ -76,7 +76,7 @@ def open_scoring(table: Table) -> None:
 
 
 def _pay_for_blue(table: Table) -> None:
-    blue = _showing_most(table, BLUE)
+    blue = showing_most(table, BLUE)
     if blue == NOBODY and table.watched:
         table.tell(Message(NO_BLUE))
     for seat in range(table.players):

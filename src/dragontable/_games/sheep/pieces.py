@@ -75,6 +75,11 @@ def pays_as(card: i64, colour: i64) -> bool:
     return (colour_of(card) == colour) | (front_of(card) == WILD)
 
 
+def price_text(colour: str, own_sheep: int, any_sheep: int, joiner: str = " + ") -> str:
+    parts = [(own_sheep, colour), (any_sheep, "any")]
+    return joiner.join([f"{count} {word}" for count, word in parts if count > 0])
+
+
 class CardType(NamedTuple):
     """A row of the deck. Only a treasure has points and a price."""
 
@@ -116,15 +121,15 @@ class SheepDeck(Deck):
     def card_name(self, card: i64) -> str:
         return COLOUR_NAMES[colour_of(card)] if front_of(card) == BACK else self.names[card]
 
+    def front_label(self, card: i64) -> str:
+        return _FRONT_LABELS.get(front_of(card)) or self._labels[card]
+
     def card_label(self, card: i64) -> str:
-        front = _FRONT_LABELS.get(front_of(card)) or self._labels[card]
-        return f"{COLOUR_NAMES[colour_of(card)]} {front}"
+        return f"{COLOUR_NAMES[colour_of(card)]} {self.front_label(card)}"
 
     def card_face(self, card: i64) -> str:
-        """A treasure's price."""
         own = self.own_price[card]
-        parts = [(own, COLOUR_NAMES[colour_of(card)]), (self.price[card] - own, "any")]
-        return " + ".join([f"{count} {colour}" for count, colour in parts if count > 0])
+        return price_text(COLOUR_NAMES[colour_of(card)], own, self.price[card] - own)
 
     def colour_name(self, colour: i64) -> str:
         return COLOUR_NAMES[colour]

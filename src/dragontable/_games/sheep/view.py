@@ -47,7 +47,7 @@ def view(known: Table) -> dict[str, Any]:
         "discards": _names(deck, known.discards),
         "seats": [_seat(known, seat) for seat in range(known.players)],
         "cards": {
-            deck.card_name(card): _card(deck, card)
+            deck.card_name(card): card_facts(deck, card)
             for card in sorted(set(known.cards_outside_pile()))
             if front_of(card) != BACK
         },
@@ -105,7 +105,7 @@ def _row(deck: SheepDeck, player: Player, colour: i64) -> dict[str, Any]:
     }
 
 
-def _card(deck: SheepDeck, card: i64) -> dict[str, Any]:
+def card_facts(deck: SheepDeck, card: i64) -> dict[str, Any]:
     facts: dict[str, Any] = {
         "label": deck.card_label(card),
         "colour": COLOUR_NAMES[colour_of(card)],

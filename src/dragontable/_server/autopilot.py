@@ -1,0 +1,109 @@
+"""The moves that the server makes: for bots, by plan, for lack of choice, and to allow all."""
+
+import asyncio
+import contextlib
+import logging
+from typing import Final, NamedTuple
+
+from dragontable._server import pacing, refusals
+from dragontable._server.pacing import THINKING_COVER, Reason
+from dragontable._server.refusals import Refusal
+from dragontable._server.table import Table
+from dragontable._server.thinking import Thinkers
+
+_RETRY_SECONDS: Final = 5.0
+
+_log: Final = logging.getLogger(__name__)
+
+
+class Errand(NamedTuple):
+    seat: int
+    prompt: int
+    reason: Reason
+    moves: tuple[str, ...] = ()  # A bot has yet to think of its own.
+
+
+def errand_for(table: Table, seat: int) -> Errand | None:
+    """What the server is to do for a seat that owes a move, if anything."""
+    chair = table.state.chairs[seat]
+    if chair.kind == "bot":
+        return Errand(seat, chair.prompt, "bot")
+    if chair.plan:
+        return Errand(seat, chair.prompt, "plan", (chair.plan,))
+    seen, waiver = table.game_in_play().seen_by(seat), table.steward.waiver
+    if chair.allows_all and waiver is not None and waiver in seen.legal_moves:
+        return Errand(seat, chair.prompt, "waiver", (waiver,))
+    forced = table.steward.forced_moves(seen, seat, watched=pacing.is_watched(table, seat))
+    return Errand(seat, chair.prompt, "forced", tuple(forced)) if forced else None
+
+
+class Autopilot:
+    def __init__(self, table: Table, thinkers: Thinkers, time_scale: float) -> None:
+        self._table: Final = table
+        self._thinkers: Final = thinkers
+        self._time_scale: Final = time_scale
+        self._running: dict[Errand, asyncio.Task[None]] = {}
+        self._changed = asyncio.Event()
+        table.listeners.append(self._review)
+        self._review()
+
+    async def stop(self) -> None:
+        self._table.listeners.remove(self._review)
+        for task in self._running.values():
+            task.cancel()
+        await asyncio.gather(*self._running.values(), return_exceptions=True)
+
+    def _review(self) -> None:
+        """Starts the errands that the table now calls for, and calls off the rest."""
+        game = self._table.game
+        wanted = [errand_for(self._table, seat) for seat in (game.to_act if game else [])]
+        before = self._running
+        self._running = {
+            errand: before.pop(errand) if errand in before else self._begin(errand)
+            for errand in wanted
+            if errand
+        }
+        for task in before.values():
+            task.cancel()
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def _begin(self, errand: Errand) -> asyncio.Task[None]:
+        return asyncio.create_task(self._run(errand))
+
+    async def _run(self, errand: Errand) -> None:
+        try:
+            moves = await self._moves_in_time(errand)
+            while not await self._play(errand, moves):
+                await asyncio.sleep(_RETRY_SECONDS * self._time_scale)
+        except Exception:
+            _log.exception("The server could not move for seat %d.", errand.seat)
+
+    async def _moves_in_time(self, errand: Errand) -> list[str]:
+        clock = asyncio.get_running_loop().time
+        began, persons = clock(), pacing.persons_pause()
+        moves = list(errand.moves) or [await self._think(errand)]
+        # A late answer waits for the next whole cover, so that its own time still does not show.
+        thought = ((clock() - began) // THINKING_COVER + 1) * THINKING_COVER
+        while True:  # The pace may change during the wait.
+            pause = max(pacing.pause(self._table, errand.reason, errand.seat, persons), thought)
+            left = began + pause * self._time_scale - clock()
+            if left <= 0:
+                return moves
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(left):
+                    await self._changed.wait()
+
+    async def _think(self, errand: Errand) -> str:
+        table, level = self._table, self._table.state.chairs[errand.seat].level
+        assert level is not None
+        seed = None if table.seed is None else hash((table.seed, errand.seat, errand.prompt))
+        return await self._thinkers.choose(level, table.game_in_play().seen_by(errand.seat), seed)
+
+    async def _play(self, errand: Errand, moves: list[str]) -> bool:
+        """Whether the errand is over. It is, too, if the seat's owner moved first."""
+        try:
+            await self._table.play(errand.seat, errand.prompt, moves)
+        except Refusal as refusal:
+            return refusal.phrase is not refusals.NOT_SAVED
+        return True

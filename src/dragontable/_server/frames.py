@@ -1,0 +1,120 @@
+"""All that is ever sent to an open page. Its game is built from one seat's `Seen` and events."""
+
+from typing import Any, Final
+
+from dragontable._engine.messages import Message
+from dragontable._engine.seats import EVERYONE, SPECTATOR, includes
+from dragontable._game import Game, Seen
+from dragontable._games.titles import TITLES
+from dragontable._server.autopilot import errand_for
+from dragontable._server.state import Chair
+from dragontable._server.stewards.base import Data
+from dragontable._server.table import Table
+from dragontable._server.viewer import Viewer
+from dragontable._text.interpreter import Interpreter
+
+
+def interpreter_for(game: Game, viewer: Viewer) -> Interpreter:
+    return Interpreter(game._header.names, game._rules.deck, viewer.language)
+
+
+class Framer:
+    """Makes one viewer's frames. Each holds only the parts that have changed since the last."""
+
+    def __init__(self, table: Table, viewer: Viewer) -> None:
+        self._table: Final = table
+        self._viewer: Final = viewer
+        self._sent: dict[str, Any] = {}
+        self._logged_for: int | None = None  # The seat whose log the page holds.
+        self._told = 0  # How far into the game's events, seen or not, that log goes.
+
+    def next_frame(self) -> Data:
+        parts = {"table": self._arrangement(), "chat": self._chat()}
+        frame: Data = {}
+        if (game := self._table.game) is not None:
+            interpreter = interpreter_for(game, self._viewer)
+            if "play" not in self._sent:
+                frame["reference"] = self._table.steward.reference(game._rules.deck, interpreter)
+            parts["play"] = self._play(game, interpreter)
+            frame |= self._log(game, interpreter)
+        frame |= {name: part for name, part in parts.items() if part != self._sent.get(name)}
+        self._sent = parts
+        return frame
+
+    def _arrangement(self) -> Any:
+        state, visitor = self._table.state, self._viewer.visitor
+        present = {viewer.visitor for viewer in self._table.viewers}
+        return {
+            "code": state.code,
+            "game": state.game,
+            "stage": state.stage,
+            "options": TITLES[state.game].with_defaults(state.options),
+            "chairs": [self._chair(chair, present) for chair in state.chairs],
+            "hosting": visitor == state.host,
+            "spectators": len(present - state.members()),
+            "rematch": state.rematch,
+        }
+
+    def _chair(self, chair: Chair, present: set[str]) -> Data:
+        return chair.model_dump(include={"id", "kind", "name", "portrait", "level"}) | {
+            "mine": chair.owner == self._viewer.visitor,
+            "hosts": chair.owner == self._table.state.host,
+            "away": chair.owner is not None and chair.owner not in present,
+        }
+
+    def _chat(self) -> Any:
+        return [
+            remark.model_dump(exclude={"author"}) | {"mine": remark.author == self._viewer.visitor}
+            for remark in self._table.chat
+        ]
+
+    def _play(self, game: Game, interpreter: Interpreter) -> Any:
+        state, steward = self._table.state, self._table.steward
+        seen = game.seen_by(self._viewer.seat)
+        own = state.seats_of(self._viewer.visitor)
+        public = [event for event in game._journal.events if event.audience == EVERYONE]
+        return {
+            "view": seen.view,
+            "standing": steward.standing(seen, public),
+            "occasion": steward.occasion(seen.view),
+            "prompts": {seat: state.chairs[seat].prompt for seat in own},
+            "due": [seat for seat in own if seat in state.due],
+            "desk": None if seen.seat is None else self._desk(seen, seen.seat, interpreter),
+        }
+
+    def _desk(self, seen: Seen, seat: int, interpreter: Interpreter) -> Data:
+        """What only the seat itself may know of its choices."""
+        chair, steward = self._table.state.chairs[seat], self._table.steward
+        owes = seat in seen.view["to_act"]
+        errand = errand_for(self._table, seat) if owes else None
+        return {
+            "legal": seen.legal_moves,
+            "offers": steward.offers(seen, seat, interpreter) if owes else {},
+            "early": steward.early_moves(seen, seat),
+            "plan": chair.plan,
+            "allows_all": chair.allows_all,
+            "automatic": errand and errand.reason,
+        }
+
+    def _log(self, game: Game, interpreter: Interpreter) -> Data:
+        """`history` replaces the page's log, and `news` is added to it and acted out."""
+        events, seat = game._journal.events, self._viewer.seat
+        log: Data = {}
+        if "play" not in self._sent:
+            just_began = bool(self._sent)
+            self._told = 0 if just_began else len(events)
+        if "play" not in self._sent or seat != self._logged_for:
+            log["history"] = self._entries(events[: self._told], interpreter)
+        if news := self._entries(events[self._told :], interpreter):
+            log["news"] = news
+        self._logged_for, self._told = seat, len(events)
+        return log
+
+    def _entries(self, events: list[Message], interpreter: Interpreter) -> list[Data]:
+        seat = SPECTATOR if self._viewer.seat is None else self._viewer.seat
+        entries = []
+        for event in events:
+            phrase = self._table.steward.retold.get(event.phrase.key, event.phrase)
+            if phrase is not None and includes(event.audience, seat):
+                entries.append(interpreter.as_entry(event, phrase))
+        return entries

@@ -1,0 +1,171 @@
+"""Arranging a table before its game: who sits where, and by which rules."""
+
+import itertools
+from typing import Final
+
+from dragontable._bots import BOT_NAMES, DEFAULT_LEVEL
+from dragontable._games.titles import TITLES
+from dragontable._server import refusals, requests
+from dragontable._server.refusals import Refusal
+from dragontable._server.state import PORTRAITS, Chair, Kind, TableState
+
+_USUAL_BOTS: Final = 2
+
+
+def new_table(code: str, host: str, wish: requests.NewTable) -> TableState:
+    """The host and some bots, so that the next click can start the game."""
+    state = TableState(code=code, game=wish.game, host=host)
+    state = _added(state, "person", wish.name)
+    state = state.with_chair(0, state.chairs[0].but(portrait=wish.portrait))
+    for _ in range(_USUAL_BOTS):
+        state = _added(state, "bot", "")
+    return state
+
+
+def rearranged(state: TableState, visitor: str, request: requests.LobbyRequest) -> TableState:
+    if state.stage != "lobby":
+        raise Refusal(refusals.STARTED_ALREADY)
+    match request:
+        case requests.Sit():
+            return _seated(state, visitor, request)
+        case requests.Stand():
+            for seat in state.seats_of(visitor):
+                state = _filled(state, seat, "open", "")
+            return state
+        case requests.Dress():
+            return _dressed(state, visitor, request)
+    _require_host(state, visitor)
+    match request:
+        case requests.AddChair():
+            return _added(state, request.kind, request.name)
+        case requests.ChangeChair():
+            return _changed(state, request)
+        case requests.RemoveChair():
+            seat = _seat_of(state, request.chair)
+            return state.but(chairs=state.chairs[:seat] + state.chairs[seat + 1 :])
+        case requests.SetOptions():
+            return _with_options(state, request)
+
+
+def check_start(state: TableState, visitor: str) -> None:
+    if state.stage != "lobby":
+        raise Refusal(refusals.STARTED_ALREADY)
+    _require_host(state, visitor)
+    fewest = TITLES[state.game].player_counts[0]
+    if len(state.chairs) < fewest:
+        raise Refusal(refusals.TOO_FEW_SEATS, count=fewest)
+    if any(chair.kind == "open" for chair in state.chairs):
+        raise Refusal(refusals.SEAT_STILL_OPEN)
+
+
+def rematch_of(state: TableState, code: str) -> TableState:
+    chairs = tuple(chair.but(prompt=0, plan=None, allows_all=False) for chair in state.chairs)
+    return state.but(code=code, chairs=chairs, stage="lobby", winners=())
+
+
+def _require_host(state: TableState, visitor: str) -> None:
+    if visitor != state.host:
+        raise Refusal(refusals.HOST_ONLY)
+
+
+def _seat_of(state: TableState, chair_id: int) -> int:
+    for seat, chair in enumerate(state.chairs):
+        if chair.id == chair_id:
+            return seat
+    raise Refusal(refusals.SEAT_GONE)
+
+
+def _added(state: TableState, kind: Kind, name: str) -> TableState:
+    """At a full table, a person takes the place of the last bot."""
+    most = TITLES[state.game].player_counts[-1]
+    if len(state.chairs) < most:
+        chair = Chair(id=state.chairs_made, kind="open")
+        state = state.but(chairs=(*state.chairs, chair), chairs_made=state.chairs_made + 1)
+        return _filled(state, len(state.chairs) - 1, kind, name)
+    bots = [seat for seat, chair in enumerate(state.chairs) if chair.kind == "bot"]
+    if kind == "bot" or not bots:
+        raise Refusal(refusals.TOO_MANY_SEATS, count=most)
+    return _filled(state, bots[-1], kind, name)
+
+
+def _changed(state: TableState, request: requests.ChangeChair) -> TableState:
+    seat = _seat_of(state, request.chair)
+    if state.chairs[seat].kind != request.kind:
+        state = _filled(state, seat, request.kind, request.name)
+    if request.kind == "bot" and request.level:
+        state = state.with_chair(seat, state.chairs[seat].but(level=request.level))
+    return state
+
+
+def _filled(state: TableState, seat: int, kind: Kind, name: str) -> TableState:
+    """The seat as a fresh one of that kind. A person is one who shares the host's device."""
+    state = state.with_chair(seat, Chair(id=state.chairs[seat].id, kind="open"))
+    if kind == "open":
+        return state
+    chair = state.chairs[seat].but(kind=kind, portrait=_free_portraits(state)[0])
+    if kind == "bot":
+        name = next(name for name in BOT_NAMES if not _is_taken(state, name))
+        return state.with_chair(seat, chair.but(name=name, level=DEFAULT_LEVEL))
+    return state.with_chair(seat, chair.but(name=_free_name(state, name), owner=state.host))
+
+
+def _seated(state: TableState, visitor: str, request: requests.Sit) -> TableState:
+    if state.seats_of(visitor):
+        raise Refusal(refusals.SEATED_ALREADY)
+    seat = next((seat for seat, chair in enumerate(state.chairs) if chair.kind == "open"), None)
+    if seat is None:
+        raise Refusal(refusals.NO_FREE_SEAT)
+    state = _filled(state, seat, "person", request.name)
+    state = state.with_chair(seat, state.chairs[seat].but(owner=visitor))
+    try:
+        return _with_portrait(state, seat, request.portrait)
+    except Refusal:
+        return state  # The seat matters more: they can choose another dragon from it.
+
+
+def _dressed(state: TableState, visitor: str, request: requests.Dress) -> TableState:
+    seat = _seat_of(state, request.chair)
+    if state.chairs[seat].owner != visitor:
+        raise Refusal(refusals.NOT_YOUR_SEAT)
+    if request.portrait is not None:
+        state = _with_portrait(state, seat, request.portrait)
+    if request.name is not None:
+        state = state.with_chair(seat, state.chairs[seat].but(name=""))
+        if _free_name(state, request.name) != request.name:
+            raise Refusal(refusals.NAME_TAKEN, text=request.name)
+        state = state.with_chair(seat, state.chairs[seat].but(name=request.name))
+    return state
+
+
+def _with_portrait(state: TableState, seat: int, portrait: int) -> TableState:
+    """A bot gives up its portrait to a person who wants it."""
+    for other, chair in enumerate(state.chairs):
+        if other != seat and chair.portrait == portrait:
+            if chair.kind != "bot":
+                raise Refusal(refusals.PORTRAIT_TAKEN)
+            state = state.with_chair(other, chair.but(portrait=state.chairs[seat].portrait))
+    return state.with_chair(seat, state.chairs[seat].but(portrait=portrait))
+
+
+def _with_options(state: TableState, request: requests.SetOptions) -> TableState:
+    try:
+        options = TITLES[state.game].checked_options(request.options)
+    except ValueError as error:
+        raise Refusal(refusals.NOT_UNDERSTOOD, text=str(error).rstrip(".")) from None
+    return state.but(options=state.options | options)
+
+
+def _free_portraits(state: TableState) -> list[int]:
+    taken = {chair.portrait for chair in state.chairs}
+    return [portrait for portrait in PORTRAITS if portrait not in taken]
+
+
+def _is_taken(state: TableState, name: str) -> bool:
+    return any(chair.name.casefold() == name.casefold() for chair in state.chairs)
+
+
+def _free_name(state: TableState, name: str) -> str:
+    if not name:
+        raise Refusal(refusals.NAME_NEEDED)
+    numbered = (f"{name[: requests.LONGEST_NAME - 2]} {number}" for number in itertools.count(2))
+    return next(free for free in itertools.chain([name], numbered) if not _is_taken(state, free))

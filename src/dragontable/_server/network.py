@@ -1,0 +1,102 @@
+"""Where the server listens, and the links by which other devices can reach it."""
+
+import asyncio
+import contextlib
+import errno
+import os
+import socket
+from collections.abc import Iterator
+from typing import Final
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from dragontable._engine.quoting import quote
+from dragontable._server import refusals
+from dragontable._server.addresses import as_address, is_everywhere, is_only_here, link_to
+from dragontable._server.refusals import Refusal
+from dragontable._server.requests import LONGEST_MESSAGE
+from dragontable._server.settings import Settings
+
+_SECONDS_TO_STOP: Final = 3
+
+
+def configure(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="on" if lifespan else "off",
+        ws="websockets-sansio",
+        ws_max_size=LONGEST_MESSAGE,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=_SECONDS_TO_STOP,
+    )
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises ValueError, naming the cause."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as cause:
+        if getattr(cause, "errno", None) == errno.EADDRINUSE:
+            raise ValueError(
+                f"Port {port} is in use. If Dragontable is running already, open "
+                f"{link_to(host, port)}; if not, choose another with --port."
+            ) from None
+        raise ValueError(f"Cannot listen on {quote(host)}, port {port}: {_why(cause)}.") from None
+
+
+def _why(cause: Exception) -> str:
+    number = getattr(cause, "errno", None)
+    return os.strerror(number) if number and number > 0 else "no such address"
+
+
+class _Annex(uvicorn.Server):
+    """Serves one more address. The main server answers signals for all."""
+
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Network:
+    def __init__(self, settings: Settings, port: int) -> None:
+        self._settings: Final = settings
+        self._port: Final = port
+        self._annexes: Final[dict[str, tuple[_Annex, asyncio.Task[None]]]] = {}
+
+    def open_to_home(self, app: ASGIApp) -> None:
+        """Listens on each private address, and so never on a public one."""
+        addresses = self._settings.find_addresses()
+        if not addresses:
+            raise Refusal(refusals.NO_HOME_NETWORK)
+        for address in addresses:
+            if not self._listens_on(address):
+                try:
+                    listener = socket.create_server((address, self._port))
+                except OSError as cause:
+                    raise Refusal(refusals.CANNOT_LISTEN, text=_why(cause)) from None
+                annex = _Annex(configure(app, lifespan=False))
+                self._annexes[address] = annex, asyncio.create_task(annex.serve([listener]))
+
+    async def close(self) -> None:
+        for annex, _ in self._annexes.values():
+            annex.should_exit = True
+        await asyncio.gather(*(serving for _, serving in self._annexes.values()))
+
+    def links(self, asked_host: str | None = None) -> list[str]:
+        """Best first, and none that works only here. `asked_host` is how a page reached us."""
+        if self._settings.public_url:
+            return [self._settings.public_url]
+        hosts = [found for found in self._settings.find_addresses() if self._listens_on(found)]
+        if not is_only_here(self._settings.host):
+            hosts.insert(0, self._settings.host)
+        if asked_host and as_address(asked_host) and not is_only_here(asked_host):
+            hosts.insert(0, asked_host)
+        return [link_to(host, self._port) for host in dict.fromkeys(hosts)]
+
+    def _listens_on(self, address: str) -> bool:
+        host = self._settings.host
+        return address in self._annexes or address == host or (host != "::" and is_everywhere(host))

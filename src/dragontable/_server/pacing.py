@@ -1,0 +1,44 @@
+"""How long a move that the server makes takes to appear. It never depends on a secret."""
+
+import random
+from typing import Final, Literal
+
+from dragontable._server.table import Table
+
+Reason = Literal["bot", "plan", "forced", "waiver"]
+
+# Longer than any bot thinks, so that no pace is quick enough to show how long one took.
+THINKING_COVER: Final = 0.08
+
+_PACES: Final = {"normal": 1.0, "fast": 0.4, "instant": 0.0}
+_NOTICE_OF_FORCED: Final = 2.0
+_SHORTEST_NOTICE: Final = 0.9
+_PERSONS_PAUSE: Final = (1.2, 5.0, 2.0)  # The shortest, the longest and the likeliest.
+
+
+def persons_pause() -> float:
+    return random.SystemRandom().triangular(*_PERSONS_PAUSE)
+
+
+def pause(table: Table, reason: Reason, seat: int, persons: float) -> float:
+    """In seconds. `persons` is this move's own draw of `persons_pause`."""
+    if reason == "waiver" and is_watched(table, seat):
+        return persons
+    if reason == "forced":
+        return max(_NOTICE_OF_FORCED * _pace(table), _SHORTEST_NOTICE)
+    beat = table.steward.beat(table.game_in_play().view(None)) * _pace(table)
+    return max(beat, THINKING_COVER)
+
+
+def is_watched(table: Table, seat: int) -> bool:
+    """Whether another person could time the seat: a player, present or not, or a spectator."""
+    chairs = table.state.chairs
+    if sum(chair.kind == "person" for chair in chairs) > 1:
+        return True
+    return any(viewer.visitor != chairs[seat].owner for viewer in table.viewers)
+
+
+def _pace(table: Table) -> float:
+    """The slowest that a player at the table wants; with none there, that a spectator does."""
+    players = [viewer for viewer in table.viewers if table.state.seats_of(viewer.visitor)]
+    return max((_PACES[viewer.pace] for viewer in players or table.viewers), default=1.0)

@@ -1,0 +1,69 @@
+"""Why the server will not do something, in a player's words."""
+
+from typing import Final
+
+from dragontable._engine.messages import Message, Phrase
+from dragontable._text.languages import Language
+
+NO_SUCH_TABLE: Final = Phrase(
+    "table.unknown", "There is no table with that code. Check the link or the code."
+)
+DAMAGED: Final = Phrase(
+    "table.damaged", "This table's saved game is damaged, and cannot be opened."
+)
+NO_COOKIE: Final = Phrase(
+    "table.no-cookie", "Your seat is kept in a cookie. Allow cookies for this page, and reload it."
+)
+NOT_UNDERSTOOD: Final = Phrase(
+    "table.not-understood", "The server could not read that request ({text}). Reload the page."
+)
+NOT_SAVED: Final = Phrase(
+    "table.not-saved", "That could not be saved, so it was not done. Is the server's disk full?"
+)
+HOST_ONLY: Final = Phrase("table.host-only", "Only the host can change the table.")
+NOT_YOUR_SEAT: Final = Phrase("table.not-your-seat", "That seat is not yours.")
+SEAT_GONE: Final = Phrase("table.seat-gone", "That seat has been removed.")
+NO_FREE_SEAT: Final = Phrase("table.no-free-seat", "No seat is free. Ask the host to add one.")
+SEATED_ALREADY: Final = Phrase("table.seated-already", "You already have a seat.")
+TOO_MANY_SEATS: Final = Phrase("table.too-many-seats", "This game seats at most {count} players.")
+TOO_FEW_SEATS: Final = Phrase("table.too-few-seats", "This game needs at least {count} players.")
+SEAT_STILL_OPEN: Final = Phrase(
+    "table.seat-still-open", "A seat is still empty. Wait for your friend, or give it to a bot."
+)
+NAME_NEEDED: Final = Phrase("table.name-needed", "A name needs at least one visible character.")
+NAME_TAKEN: Final = Phrase("table.name-taken", "Someone at this table is already called {text}.")
+PORTRAIT_TAKEN: Final = Phrase("table.portrait-taken", "Someone at this table has that dragon.")
+NOTHING_SAID: Final = Phrase("table.nothing-said", "Type a message first.")
+STARTED_ALREADY: Final = Phrase("table.started-already", "The game has already begun.")
+NOT_STARTED: Final = Phrase("table.not-started", "The game has not begun yet.")
+NOT_OVER: Final = Phrase("table.not-over", "That has to wait until the game is over.")
+STALE: Final = Phrase("table.stale", "The game has moved on, so that move was not made.")
+ONE_AT_A_TIME: Final = Phrase("table.one-at-a-time", "Those moves are made one at a time.")
+KEEPER_ONLY: Final = Phrase(
+    "table.keeper-only", "Only the person who started Dragontable can do that, on that computer."
+)
+NO_HOME_NETWORK: Final = Phrase(
+    "table.no-home-network",
+    "This computer is not on a home network. Connect it to the Wi-Fi, and try again.",
+)
+CANNOT_LISTEN: Final = Phrase("table.cannot-listen", "The network could not be opened: {text}.")
+
+
+class Refusal(Exception):
+    """Nothing has changed when one of these is raised."""
+
+    def __init__(self, phrase: Phrase, *, count: int = 0, text: str = "") -> None:
+        super().__init__(phrase.key)
+        self.phrase: Final = phrase
+        self._arguments: Final = {"count": count, "text": text}
+
+    def say(self, language: Language) -> str:
+        return language.template(self.phrase).format_map(self._arguments)
+
+
+class RuleBroken(Exception):
+    """A refusal by the engine. Its reasons name cards and players, so they need an interpreter."""
+
+    def __init__(self, reasons: list[Message]) -> None:
+        super().__init__(reasons[0].phrase.key)
+        self.reasons: Final = reasons

@@ -1,0 +1,64 @@
+"""What is stored of a table, apart from its game and its chat. A change builds a new one."""
+
+from typing import Any, Final, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+PORTRAITS: Final = range(1, 9)
+
+Kind = Literal["person", "bot", "open"]
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Chair(_Frozen):
+    """A place at the table. Once the game has begun, its position is its seat."""
+
+    id: int  # Stays the same while the host adds and removes others.
+    kind: Kind
+    name: str = ""
+    portrait: int = 0
+    level: str | None = None
+    # The rest is private to whoever sits here.
+    owner: str | None = None  # A visitor.
+    prompt: int = 0  # Rises with each of this seat's moves, so that none can be made twice.
+    plan: str | None = None  # A move given early, to be made when it is asked for.
+    allows_all: bool = False
+
+
+class TableState(_Frozen):
+    code: str
+    game: str
+    host: str  # A visitor.
+    options: dict[str, Any] = {}
+    chairs: tuple[Chair, ...] = ()
+    chairs_made: int = 0
+    rematch: str | None = None  # The code of the table that follows this one.
+    # Copied from the game, so that a list of tables need not replay them.
+    stage: Literal["lobby", "playing", "over"] = "lobby"
+    due: tuple[int, ...] = ()  # The seats that owe a move and have planned none.
+    winners: tuple[int, ...] = ()
+
+    def seats_of(self, visitor: str) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.owner == visitor]
+
+    def members(self) -> set[str]:
+        return {self.host} | {chair.owner for chair in self.chairs if chair.owner}
+
+    def with_chair(self, seat: int, chair: Chair) -> Self:
+        return self.but(chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+
+
+class Remark(_Frozen):
+    """A line of the chat. A spectator has no portrait."""
+
+    number: int
+    name: str
+    portrait: int | None
+    text: str
+    author: str  # A visitor.

@@ -1,0 +1,106 @@
+"""Dragon Parks at the table: previews of every placement, running counts and the score sheet."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Final, cast
+
+from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.seats import as_list
+from dragontable._game import Seen
+from dragontable._games.parks import drafting, scoring
+from dragontable._games.parks.pieces import (
+    BLUE,
+    PRINTED,
+    SPACES,
+    THINGS,
+    YELLOW,
+    ParksDeck,
+    covered,
+    kinds_on,
+    spaces_with,
+    things_on,
+)
+from dragontable._games.parks.table import ISLANDS, Table
+from dragontable._server.stewards.base import Data, Steward
+from dragontable._server.stewards.parks_sheet import score_sheet
+from dragontable._text.interpreter import Interpreter
+from dragontable._text.parks_words import thing_word
+
+_BEATS: Final = {"sides": 0.8, "pick": 1.6, "place": 1.5, "legend": 1.5}
+
+
+class ParksSteward(Steward):
+    retold: ClassVar[Mapping[str, Phrase | None]] = {
+        drafting.TURNED_TILES.key: Phrase("parks.page.turned", "{seat} laid out three islands."),
+        drafting.RECEIVED.key: None,
+        drafting.SHOWED.key: Phrase("parks.page.showed", "{seat} picked a card with {face}."),
+        drafting.PLACED.key: Phrase("parks.page.placed", "{seat} put the card on island {place}."),
+    }
+
+    def reference(self, deck: ParksDeck, interpreter: Interpreter) -> Data:
+        return {
+            "things": {thing: thing_word(thing, interpreter.language) for thing in THINGS},
+            "cards": {deck.card_name(card): things_on(deck.faces[card]) for card in deck.cards},
+            "hatch": drafting.HATCH_GAIN,
+            "provoke": -drafting.PROVOKE_LOSS,
+            "blue": scoring.BLUE_PRIZE,
+            "trend": scoring.TREND_GAIN,
+            "tour": list(scoring.TOUR_GAIN),
+        }
+
+    def standing(self, seen: Seen, events: list[Message]) -> Data:
+        known = cast("Table", seen._known)
+        return {
+            "most_blue": as_list(scoring.showing_most(known, BLUE)),
+            "most_yellow": as_list(scoring.showing_most(known, YELLOW)),
+            "hungry": [scoring.hungry_after(known, seat, 0, 0) for seat in range(known.players)],
+            "sheet": score_sheet(events, seen.view["scores"]),
+            "placements": _placements(seen),
+        }
+
+    def offers(self, seen: Seen, seat: int, interpreter: Interpreter) -> Data:
+        known = cast("Table", seen._known)
+        islands = [known.island(seat, island) for island in range(ISLANDS)]
+        return {"legend": [scoring.legend_gain(island) for island in islands]}
+
+    def beat(self, view: Data) -> float:
+        return _BEATS[view["phase"]]
+
+    def occasion(self, view: Data) -> str:
+        return f"{view['season']}-{view['round']}"
+
+    def is_next(self, view: Data, seat: int) -> bool:
+        return bool(view["phase"] == "pick")
+
+
+def _placements(seen: Seen) -> dict[str, list[Data]]:
+    """For each card that the viewer may come to place: what it would do on each island."""
+    if seen.seat is None:
+        return {}
+    known, own = cast("Table", seen._known), seen.view["seats"][seen.seat]
+    deck = known.setup.deck
+    return {
+        card: [
+            _placement(known, seen.seat, island, deck.faces[deck.card_names.index(card)])
+            for island in range(ISLANDS)
+        ]
+        for card in ([own["pick"]] if own["pick"] else own["hand"])
+    }
+
+
+def _placement(known: Table, seat: int, island: int, face: int) -> Data:
+    before = known.island(seat, island)
+    after = covered(before, face)
+    effects = {
+        "hatches": drafting.spaces_hatched(before, face),
+        "provokes": drafting.spaces_provoked(before, face),
+        "covers": spaces_with(before, PRINTED) & spaces_with(face, PRINTED),
+    }
+    return {
+        "marks": [
+            next((mark for mark, spaces in effects.items() if spaces >> space & 1), "")
+            for space in range(SPACES)
+        ],
+        "gain": known.bearable(seat, drafting.covering_gain(before, face)),
+        "kinds": kinds_on(after),
+        "hungry": scoring.hungry_after(known, seat, before, after),
+    }

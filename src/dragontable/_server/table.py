@@ -1,0 +1,135 @@
+"""A table in memory. Its changes take turns, and each is stored before anyone hears of it."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+from typing import Final
+
+from dragontable._game import Game, new_game, replay
+from dragontable._server import lobby, moves, refusals, requests
+from dragontable._server.refusals import Refusal
+from dragontable._server.state import Remark, TableState
+from dragontable._server.stewards import STEWARDS
+from dragontable._server.store import REMARKS_SHOWN, Progress, Store, Stored
+from dragontable._server.viewer import Viewer
+
+
+class Table:
+    def __init__(self, stored: Stored, store: Store, seed: int | None) -> None:
+        self.state = stored.state
+        self.game = None if stored.record is None else replay(stored.record, seed=seed)
+        self.chat = stored.chat
+        self.steward: Final = STEWARDS[stored.state.game]
+        self.viewers: Final[set[Viewer]] = set()
+        self.listeners: Final[list[Callable[[], None]]] = []
+        self.seed: Final = seed
+        self._store: Final = store
+        self._turn: Final = asyncio.Lock()
+
+    def admit(self, viewer: Viewer) -> None:
+        self.viewers.add(viewer)
+        self.announce()
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self.viewers.discard(viewer)
+        self.announce()
+
+    def announce(self) -> None:
+        for viewer in self.viewers:
+            viewer.settle(self.state)
+            viewer.outdated.set()
+        for listener in self.listeners:
+            listener()
+
+    def game_in_play(self) -> Game:
+        if self.game is None:
+            raise Refusal(refusals.NOT_STARTED)
+        return self.game
+
+    async def rearrange(self, visitor: str, request: requests.LobbyRequest) -> None:
+        await self._change(lambda: (lobby.rearranged(self.state, visitor, request), None))
+
+    async def start(self, visitor: str) -> None:
+        def started() -> tuple[TableState, Game]:
+            lobby.check_start(self.state, visitor)
+            chairs = self.state.chairs
+            lots = random.SystemRandom() if self.seed is None else random.Random(self.seed)
+            first = lots.randrange(len(chairs))
+            state = self.state.but(chairs=chairs[first:] + chairs[:first])
+            names = [chair.name for chair in state.chairs]
+            return state, new_game(state.game, names, seed=self.seed, options=state.options)
+
+        await self._change(started)
+
+    async def play(self, seat: int, prompt: int, made: list[str], then: str | None = None) -> None:
+        await self._change(
+            lambda: moves.after_moves(self.state, self.game_in_play(), seat, prompt, made, then)
+        )
+
+    async def plan(self, request: requests.Plan) -> None:
+        await self._change(
+            lambda: (moves.after_plan(self.state, self.game_in_play(), request), self.game)
+        )
+
+    async def allow_all(self, request: requests.AllowAll) -> None:
+        def switched() -> tuple[TableState, Game]:
+            chair = self.state.chairs[request.seat].but(allows_all=request.on)
+            return self.state.with_chair(request.seat, chair), self.game_in_play()
+
+        await self._change(switched)
+
+    async def rematch(self, visitor: str, open_table: Callable[[], Awaitable[str]]) -> None:
+        """Whoever asks first opens it, and the others join the same one."""
+
+        async def link() -> None:
+            if visitor not in self.state.members():
+                raise Refusal(refusals.NOT_YOUR_SEAT)
+            if self.state.stage != "over":
+                raise Refusal(refusals.NOT_OVER)
+            if self.state.rematch is None:
+                await self._commit(self.state.but(rematch=await open_table()), self.game)
+
+        await self._in_turn(link)
+
+    async def say(self, viewer: Viewer, request: requests.Say) -> None:
+        async def add() -> None:
+            own = self.state.seats_of(viewer.visitor)
+            seat = own[0] if own and viewer.seat is None else viewer.seat
+            chair = None if seat is None else self.state.chairs[seat]
+            if not request.text or not (chair or request.name):
+                raise Refusal(refusals.NAME_NEEDED if request.text else refusals.NOTHING_SAID)
+            remark = Remark(
+                number=self.chat[-1].number + 1 if self.chat else 0,
+                name=chair.name if chair else request.name,
+                portrait=chair.portrait if chair else None,
+                text=request.text,
+                author=viewer.visitor,
+            )
+            await self._store.add_remark(self.state.code, remark)
+            self.chat = [*self.chat, remark][-REMARKS_SHOWN:]
+            self.announce()
+
+        await self._in_turn(add)
+
+    async def _change(self, outcome: Callable[[], tuple[TableState, Game | None]]) -> None:
+        await self._in_turn(lambda: self._commit(*outcome()))
+
+    async def _in_turn(self, work: Callable[[], Awaitable[None]]) -> None:
+        async def wait_and_work() -> None:
+            async with self._turn:
+                await work()
+
+        # Cancelled between the store and memory, a change would leave the two apart.
+        await asyncio.shield(wait_and_work())
+
+    async def _commit(self, state: TableState, game: Game | None) -> None:
+        if game is not None:
+            state = moves.settled(state, game)
+        await self._store.save(state, None if game is None else self._progress(game))
+        self.state, self.game = state, game
+        self.announce()
+
+    def _progress(self, game: Game) -> Progress:
+        stored = 0 if self.game is None else len(self.game._journal.log)
+        lines = [game._rules.notation.log_line(entry) for entry in game._journal.log[stored:]]
+        return Progress(game._header.as_record() if self.game is None else None, stored, lines)

@@ -1,0 +1,26 @@
+"""One open page."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from dragontable._server.requests import Pace
+from dragontable._server.state import TableState
+from dragontable._text.languages import Language
+
+
+@dataclass(eq=False)
+class Viewer:
+    visitor: str
+    language: Language
+    seat: int | None = None  # Whose secrets the page shows. None is the public view.
+    pace: Pace = "normal"
+    outdated: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def settle(self, state: TableState) -> None:
+        """On a shared device, the curtain falls as soon as it is another person's move."""
+        own = state.seats_of(self.visitor)
+        due = [seat for seat in own if seat in state.due]
+        if len(own) == 1:
+            self.seat = own[0]
+        elif self.seat not in own or (due and self.seat not in due) or state.stage != "playing":
+            self.seat = None

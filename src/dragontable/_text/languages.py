@@ -1,0 +1,97 @@
+"""The languages, and their gettext catalogues. docs/translating.md describes the format."""
+
+import gettext
+import io
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Final, Self
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from dragontable._engine.messages import Phrase
+from dragontable._engine.quoting import listing
+
+ENGLISH: Final = "en"
+LANGUAGES: Final = {ENGLISH: "English", "de": "Deutsch", "fr": "Français"}
+CATALOGUES: Final = Path(__file__).with_name("catalogues")
+
+AND: Final = Phrase("word.and", "and")
+
+
+class Word(str):
+    """A word with named forms, which a template picks as in `{card:acc}`."""
+
+    _forms: dict[str, str]
+
+    def __new__(cls, plain: str, forms: dict[str, str] | None = None) -> Self:
+        word = super().__new__(cls, plain)
+        word._forms = forms or {}
+        return word
+
+    def __format__(self, form: str) -> str:
+        return self._forms.get(form, str(self))
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code: Final = code
+        self._catalogue: Final = Catalog(code) if code == ENGLISH else read_catalogue(code)
+        compiled = io.BytesIO()
+        write_mo(compiled, self._catalogue)
+        self._translations: Final = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+    def template(self, phrase: Phrase, count: int = 1) -> str:
+        if phrase.plural:
+            return self._translations.npgettext(phrase.key, phrase.english, phrase.plural, count)
+        return self._translations.pgettext(phrase.key, phrase.english)
+
+    def word(self, phrase: Phrase, **arguments: object) -> Word:
+        """From a translation such as `rot|f=rote|n=rotes`."""
+        plain, *others = self.template(phrase).split("|")
+        forms = dict(other.split("=", 1) for other in others)
+        return Word(
+            plain.format_map(arguments),
+            {name: form.format_map(arguments) for name, form in forms.items()},
+        )
+
+    def listing(self, words: Sequence[str]) -> Word:
+        """ "A, b and c", in every form that one of the words has."""
+        conjunction = self.template(AND)
+        names = {name for word in words if isinstance(word, Word) for name in word._forms}
+        forms = {name: [_in_form(word, name) for word in words] for name in names}
+        return Word(
+            listing([str(word) for word in words], conjunction),
+            {name: listing(inflected, conjunction) for name, inflected in forms.items()},
+        )
+
+    def page_texts(self) -> dict[str, str | list[str]]:
+        """The page's own texts by their English. They are the entries that have no key."""
+        return {
+            entry.id if isinstance(entry.id, str) else entry.id[0]: (
+                entry.string if isinstance(entry.string, str) else list(entry.string)
+            )
+            for entry in self._catalogue
+            if entry.id and entry.context is None and entry.string and not entry.fuzzy
+        }
+
+
+def _in_form(word: str, name: str) -> str:
+    return format(word, name) if isinstance(word, Word) else word
+
+
+def read_catalogue(code: str) -> Catalog:
+    with (CATALOGUES / f"{code}.po").open("rb") as file:
+        return read_po(file, locale=code, abort_invalid=True)
+
+
+@cache
+def _language(code: str) -> Language:
+    return Language(code)
+
+
+def find_language(code: str | None) -> Language:
+    """English stands in for a language that we lack."""
+    return _language(code if code in LANGUAGES else ENGLISH)
