@@ -92,7 +92,7 @@ class Connection:
         game = table.game_in_play()
         match request:
             case requests.Move():
-                await table.play(request.seat, request.prompt, request.moves, request.then)
+                await table.play(request.seat, request.prompt, request.moves, request.next)
             case requests.Plan():
                 await table.plan(request)
             case requests.AllowAll():

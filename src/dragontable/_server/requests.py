@@ -107,13 +107,13 @@ class Rematch(Request):
 
 
 class Move(Request):
-    """Several moves are made all together or not at all. `then` becomes the seat's plan."""
+    """Several moves are made all together or not at all. `next` becomes the seat's plan."""
 
     type: Literal["move"]
     seat: int
     prompt: int
     moves: Annotated[list[MoveText], Field(min_length=1, max_length=_MOST_MOVES)]
-    then: MoveText | None = None
+    next: MoveText | None = None
 
 
 class Plan(Request):

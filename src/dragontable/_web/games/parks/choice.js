@@ -1,0 +1,97 @@
+// The viewer's half-made choice: which sides are up, which card, which island.
+
+import { bringIntoView } from "../../shell/motion.js";
+import { redraw } from "../../shell/screen.js";
+
+/** @import {ParksMatch, Placement} from "./types.js" */
+
+export class Choice {
+  sides = ["a", "a", "a"];
+  /** The island under the pointer or the focus. @type {number | null} */
+  hovered = null;
+  /** @type {string | null} */
+  #card = null;
+  /** @type {number | null} */
+  #island = null;
+  #match;
+  #question = "";
+
+  /** @param {ParksMatch} match */
+  constructor(match) {
+    this.#match = match;
+  }
+
+  update() {
+    const { question, view, seat } = this.#match;
+    if (question === this.#question) return;
+    this.#question = question;
+    const sides = view.phase === "sides" ? view.choice?.split(" ")[1] : null;
+    this.sides = [...(sides ?? "aaa")];
+    this.#card = this.#island = this.hovered = null;
+    if (seat !== null && this.#match.isShared) queueMicrotask(() => this.#showPark());
+  }
+
+  /** The card that is being considered, or else the one that was picked. @returns {string | null} */
+  get card() {
+    const { seat, view } = this.#match;
+    if (seat === null) return null;
+    const picked = view.phase === "pick" ? view.choice?.slice("pick ".length) : null;
+    return view.seats[seat].pick ?? picked ?? this.#card;
+  }
+
+  /** The island that is being considered, or else the one that was given. @returns {number | null} */
+  get island() {
+    const given = this.givenIsland;
+    return this.#island ?? given;
+  }
+
+  /** @returns {number | null} */
+  get givenIsland() {
+    const { desk, view } = this.#match;
+    const move = desk?.plan ?? (["place", "legend"].includes(view.phase) ? view.choice : null);
+    return move ? Number(move.split(" ")[1]) - 1 : null;
+  }
+
+  /** Whether an island can be chosen, now or ahead of being asked. */
+  get isOpen() {
+    const { desk, owes, view } = this.#match;
+    return view.phase !== "sides" && (owes || Boolean(desk?.early.length));
+  }
+
+  /** @param {number} index @returns {Placement | null} */
+  placementOn(index) {
+    return this.card === null
+      ? null
+      : (this.#match.standing.placements[this.card]?.[index] ?? null);
+  }
+
+  /** @param {number} index */
+  flip(index) {
+    this.sides[index] = this.sides[index] === "a" ? "b" : "a";
+    redraw();
+  }
+
+  /** @param {string} card */
+  takeCard(card) {
+    this.#card = card;
+    redraw();
+    this.#showPark();
+  }
+
+  /** @param {number} index */
+  takeIsland(index) {
+    this.#island = index;
+    redraw();
+  }
+
+  /** @param {number | null} index */
+  hover(index) {
+    if (index === this.hovered) return;
+    this.hovered = index;
+    redraw();
+  }
+
+  #showPark() {
+    bringIntoView(`island-${this.#match.seat}-0`);
+  }
+}

@@ -1,0 +1,174 @@
+// The hand, and what to do with it.
+
+import { h } from "../../shell/dom.js";
+import { waiting } from "../../shell/players.js";
+import { tell } from "../../shell/screen.js";
+import { signed, t } from "../../shell/texts.js";
+import { button } from "../../shell/widgets.js";
+import { dragging } from "./drag.js";
+import { outcomeOn } from "./own-park.js";
+import { describe, film } from "./pieces.js";
+
+/** @import {Content, Shape} from "../../shell/dom.js" */
+/** @import {Dock} from "../../shell/types.js" */
+/** @import {Choice} from "./choice.js" */
+/** @import {ParksMatch} from "./types.js" */
+
+/** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+export function parksDock(match, choice) {
+  if (match.seat === null) return waiting(match);
+  return { ...stepOf(match, choice), tray: drawHand(match, choice, match.seat) };
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+function stepOf(match, choice) {
+  const { owes, desk, view } = match;
+  if (!owes || desk?.automatic) return choice.isOpen ? aheadOfTime(match, choice) : waiting(match);
+  if (view.phase === "sides") return sides(match, choice);
+  if (view.phase === "legend") return legend(match, choice);
+  return view.phase === "pick" ? pick(match, choice) : place(match, choice);
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+function sides(match, choice) {
+  const confirm = () => match.move([`sides ${choice.sides.join("")}`]);
+  return {
+    calls: true,
+    prompt: t("Tap an island to flip it over."),
+    detail: t(
+      "Eggs are for hatching, and sheep feed your dragons. The small picture is the other side.",
+    ),
+    actions: [
+      button(t("Keep these sides"), confirm, { id: "confirm", icon: "check", primary: true }),
+    ],
+  };
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+function pick(match, choice) {
+  const { card, island } = choice;
+  const noCard = card === null && t("Choose a card first.");
+  const send = (/** @type {string | null} */ next) => match.move([`pick ${card}`], { next });
+  return {
+    calls: true,
+    prompt: card === null ? t("Choose a card, or drag one onto an island.") : islandPrompt(choice),
+    detail:
+      card === null ? t("The rest of your hand then goes to the left.") : detailOf(match, choice),
+    actions: [
+      button(t("Place it later"), () => send(null), { id: "later", why: noCard }),
+      confirmation(
+        match,
+        choice,
+        t("Put it here"),
+        () => send(`place ${Number(island) + 1}`),
+        noCard,
+      ),
+    ],
+  };
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+function place(match, choice) {
+  const send = () => match.move([`place ${Number(choice.island) + 1}`]);
+  return {
+    calls: true,
+    prompt: islandPrompt(choice),
+    detail: detailOf(match, choice),
+    actions: [confirmation(match, choice, t("Put it here"), send)],
+  };
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+function legend(match, choice) {
+  const { island } = choice;
+  const gain = island === null ? undefined : match.desk?.offers.legend?.[island];
+  const send = () => match.move([`legend ${Number(island) + 1}`]);
+  return {
+    calls: true,
+    prompt: t("You have won the legendary dragon! Tap an island for it."),
+    detail:
+      gain === undefined
+        ? t("It counts as one more kind of dragon there, for this season's tour.")
+        : t("Visitors: {gain}.", { gain: signed(gain) }),
+    actions: [confirmation(match, choice, t("Put it here"), send)],
+  };
+}
+
+/** The card is picked, and its island can be given or changed until all the picks are shown. @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+function aheadOfTime(match, choice) {
+  const { island, givenIsland } = choice;
+  const dock = waiting(match);
+  if (island === null)
+    return {
+      ...dock,
+      detail: t("You can choose its island now, or when all the picks are shown."),
+    };
+  if (island === givenIsland) return { ...dock, detail: detailOf(match, choice) };
+  const send = () => match.plan(`place ${island + 1}`);
+  const actions = [confirmation(match, choice, t("Put it here"), send)];
+  return { ...dock, detail: detailOf(match, choice), actions };
+}
+
+/** @param {Choice} choice @returns {string} */
+function islandPrompt({ island }) {
+  return island === null
+    ? t("Tap an island to try the card there.")
+    : t("Confirm, or try another island.");
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @returns {string} */
+function detailOf(match, choice) {
+  const island = choice.hovered ?? choice.island;
+  if (island !== null) return outcomeOn(match, choice, island);
+  return choice.card === null ? "" : describe(match.reference.cards[choice.card], match.reference);
+}
+
+/**
+ * @param {ParksMatch} match
+ * @param {Choice} choice
+ * @param {string} label
+ * @param {() => unknown} send
+ * @param {string | false} [obstacle]
+ * @returns {Shape}
+ */
+function confirmation(match, choice, label, send, obstacle = false) {
+  const why = obstacle || (choice.island === null && t("Tap an island first."));
+  const lead = !why && `confirm ${match.question} ${choice.island}`;
+  return button(label, send, { id: "confirm", icon: "check", primary: true, why, lead });
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @param {number} seat @returns {Content} */
+function drawHand(match, choice, seat) {
+  const { hand, pick: shown } = match.view.seats[seat];
+  const mayPick = match.owes && match.view.phase === "pick";
+  const draw = (/** @type {string} */ card, /** @type {number} */ index) => {
+    const face = match.reference.cards[card];
+    const words = describe(face, match.reference);
+    const isChosen = card === choice.card;
+    const isLive = mayPick || (isChosen && choice.isOpen);
+    const why =
+      choice.card === null || isChosen ? words : `${t("You have picked another card.")} ${words}`;
+    return h(
+      "button.hand-card",
+      {
+        key: card,
+        type: "button",
+        is: { spent: !mayPick && !isChosen },
+        style: { "--n": index },
+        title: words,
+        "aria-label": words,
+        "aria-pressed": isChosen,
+        "aria-disabled": isLive ? null : true,
+        "data-spot": isChosen ? `pick-${seat}` : null,
+        "data-lead": mayPick && index === 0 && choice.card === null ? match.question : null,
+        onclick: () => (isLive ? choice.takeCard(card) : tell(why)),
+        onpointerdown: isLive ? dragging(choice, card, face) : null,
+      },
+      film(face),
+    );
+  };
+  const cards = [...(hand ?? []), ...(shown ? [shown] : [])].sort();
+  if (!cards.length) return undefined;
+  const props = { role: "group", "aria-label": t("Your hand"), "data-spot": `hand-${seat}` };
+  return h("div.parks-hand", { ...props, key: `${seat} ${match.play.occasion}` }, cards.map(draw));
+}

@@ -1,0 +1,116 @@
+// The viewer's own islands, which are flipped, previewed and played on.
+
+import { h } from "../../shell/dom.js";
+import { tell } from "../../shell/screen.js";
+import { listed, signed, t, tn } from "../../shell/texts.js";
+import { icon, picture } from "../../shell/widgets.js";
+import { describeIsland, drawIsland, kindsWords, legend } from "./park.js";
+import { describe, isle, preview } from "./pieces.js";
+
+/** @import {Content, Shape} from "../../shell/dom.js" */
+/** @import {Choice} from "./choice.js" */
+/** @import {Scoring} from "./scoring.js" */
+/** @import {ParksMatch} from "./types.js" */
+
+/** @param {ParksMatch} match @param {Scoring} scoring @param {Choice} choice @param {number} seat @returns {Content} */
+export function drawOwnIslands(match, scoring, choice, seat) {
+  return [0, 1, 2].map((index) =>
+    match.view.phase === "sides"
+      ? drawTile(match, choice, seat, index)
+      : drawPlot(match, scoring, choice, seat, index),
+  );
+}
+
+/** What the chosen card would do on an island. @param {ParksMatch} match @param {Choice} choice @param {number} index @returns {string} */
+export function outcomeOn(match, choice, index) {
+  const placement = choice.placementOn(index);
+  if (!placement || match.seat === null) return "";
+  const { marks, gain, kinds, hungry } = placement;
+  const below = match.view.seats[match.seat].islands[index].spaces;
+  const count = (/** @type {string} */ kind) => marks.filter((mark) => mark === kind).length;
+  const covered = below.filter((_, space) => marks[space] === "covers");
+  const things = listed(covered.map((thing) => match.reference.things[thing]));
+  return [
+    count("hatches") && tn("Hatches an egg.", "Hatches {count} eggs.", count("hatches")),
+    count("provokes") && tn("Provokes a dragon.", "Provokes {count} dragons.", count("provokes")),
+    covered.length && t("Covered: {things}.", { things }),
+    t("Visitors: {gain}.", { gain: signed(gain) }),
+    kindsWords(kinds),
+    hungry && tn("{count} would go hungry.", "{count} would go hungry.", hungry),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {ParksMatch} match @param {Choice} choice @param {number} seat @param {number} index @returns {Shape} */
+function drawTile(match, choice, seat, index) {
+  const { sides } = match.view.seats[seat].islands[index];
+  const up = choice.sides[index];
+  const down = sides[up === "a" ? "b" : "a"];
+  const name = t("Flip island {number}.", { number: index + 1 });
+  return h(
+    "button.plot.tile",
+    {
+      type: "button",
+      "aria-label": `${name} ${describe(sides[up], match.reference)}`,
+      "aria-disabled": match.owes ? null : true,
+      "data-spot": `island-${seat}-${index}`,
+      "data-lead": match.owes && index === 0 ? match.question : null,
+      onclick: () =>
+        match.owes ? choice.flip(index) : tell(t("Your islands are laid out already.")),
+    },
+    h("span.turning", { key: up }, isle(index, sides[up])),
+    match.owes && h("span.underside", {}, icon("flip"), isle(index, down)),
+  );
+}
+
+/** @param {ParksMatch} match @param {Scoring} scoring @param {Choice} choice @param {number} seat @param {number} index @returns {Shape} */
+function drawPlot(match, scoring, choice, seat, index) {
+  const isOpen = choice.isOpen && !scoring.isShowing;
+  const isLegend = match.view.phase === "legend";
+  const isReady = isOpen && (isLegend || choice.card !== null);
+  const isPointedAt = index === ((isReady ? choice.hovered : null) ?? choice.island);
+  const placement = choice.placementOn(index);
+  const gain = isLegend ? match.desk?.offers.legend?.[index] : placement?.gain;
+  const { spaces, kinds } = match.view.seats[seat].islands[index];
+  const card = choice.card === null ? null : match.reference.cards[choice.card];
+  const held =
+    card && placement ? preview(card, spaces, placement, match.reference) : isLegend && legend();
+  const words = describeIsland(match, seat, index);
+  const hover = (/** @type {PointerEvent} */ event) =>
+    event.pointerType === "mouse" && choice.hover(index);
+  const isLead = isReady && index === 0 && choice.island === null;
+  return h(
+    "button.plot",
+    {
+      type: "button",
+      is: { ready: isReady },
+      "aria-label": `${words} ${isReady ? outcomeOn(match, choice, index) : ""}`.trim(),
+      "aria-pressed": isReady ? index === choice.island : null,
+      "data-spot": `island-${seat}-${index}`,
+      "data-island": isReady ? index : null,
+      "data-lead": isLead ? `island ${match.question} ${choice.card}` : null,
+      onclick: () =>
+        isReady
+          ? choice.takeIsland(index)
+          : tell(isOpen ? `${t("Choose a card first.")} ${words}` : words),
+      onpointerenter: (/** @type {PointerEvent} */ event) => void hover(event),
+      onpointerleave: () => choice.hover(null),
+      onfocus: () => choice.hover(index),
+      onblur: () => choice.hover(null),
+    },
+    drawIsland(match, scoring, seat, index, isPointedAt && !scoring.isShowing && held),
+    h(
+      "span.caption",
+      {},
+      h(
+        "span",
+        {},
+        tn("{count} kind", "{count} kinds", isPointedAt && placement ? placement.kinds : kinds),
+      ),
+      isReady &&
+        gain !== undefined &&
+        h("b.gain", { is: { good: gain > 0, bad: gain < 0 } }, picture("visitor"), signed(gain)),
+    ),
+  );
+}

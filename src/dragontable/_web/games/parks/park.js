@@ -1,0 +1,202 @@
+// A player's park: three islands and the running counts.
+
+import { h } from "../../shell/dom.js";
+import { nameplate } from "../../shell/players.js";
+import { openDialog } from "../../shell/screen.js";
+import { signed, t, tn } from "../../shell/texts.js";
+import { glossary, picture, unseen } from "../../shell/widgets.js";
+import { describe, film, isle } from "./pieces.js";
+
+/** @import {Content, Shape} from "../../shell/dom.js" */
+/** @import {Scoring} from "./scoring.js" */
+/** @import {ParksMatch} from "./types.js" */
+
+/**
+ * @param {ParksMatch} match
+ * @param {Scoring} scoring
+ * @param {number} seat
+ * @param {Content} [islands] The viewer's own, which can be played on.
+ * @returns {Shape}
+ */
+export function drawPark(match, scoring, seat, islands) {
+  const points = scoring.visitors(seat);
+  const words = tn("{count} visitor", "{count} visitors", points);
+  const isOwn = seat === match.seat;
+  return h(
+    "section.park.player",
+    {
+      key: seat,
+      "aria-label": match.nameOf(seat),
+      is: { own: isOwn, awaited: match.view.to_act.includes(seat) },
+    },
+    nameplate(match, seat, { points, words, sign: "visitor" }),
+    h("div.islands", {}, islands ?? drawView(match, scoring, seat)),
+    h("div.counts", {}, drawCounts(match, seat), !isOwn && drawHolding(match, seat)),
+  );
+}
+
+/**
+ * An island as it stands, with whatever the scoring shows on it.
+ * @param {ParksMatch} match
+ * @param {Scoring} scoring
+ * @param {number} seat
+ * @param {number} index
+ * @param {Content} [above]
+ * @returns {Shape}
+ */
+export function drawIsland(match, scoring, seat, index, above) {
+  const { spaces, cards } = match.view.seats[seat].islands[index];
+  const tour = scoring.tourGain(seat, index);
+  return isle(index, spaces, {
+    layers: cards.length,
+    singledOut: scoring.singledOut(),
+    above: [
+      above,
+      scoring.hasLegend(seat, index) && legend(),
+      tour !== null && h("b.gain", { is: { good: tour > 0 } }, signed(tour)),
+    ],
+  });
+}
+
+/** @returns {Shape} */
+export function legend() {
+  return h("span.legend", {}, picture("dragon-legend"));
+}
+
+/** @param {ParksMatch} match @param {number} seat @param {number} index @returns {string} */
+export function describeIsland(match, seat, index) {
+  const { spaces, kinds } = match.view.seats[seat].islands[index];
+  const name = t("Island {number}.", { number: index + 1 });
+  return [name, describe(spaces, match.reference), kindsWords(kinds)].join(" ");
+}
+
+/** @param {number} kinds @returns {string} */
+export function kindsWords(kinds) {
+  return tn("{count} kind of dragon.", "{count} kinds of dragon.", kinds);
+}
+
+/** @param {ParksMatch} match @param {Scoring} scoring @param {number} seat @returns {Content} */
+function drawView(match, scoring, seat) {
+  const title = () => t("The park of {name}", { name: match.nameOf(seat) });
+  const onclick = () => openDialog({ name: "park", title, body: () => drawCloseUp(match, seat) });
+  const islands = [0, 1, 2].map((index) =>
+    h(
+      "span.plot",
+      { "data-spot": `island-${seat}-${index}` },
+      drawIsland(match, scoring, seat, index),
+    ),
+  );
+  return h("button.close-up", { type: "button", "aria-label": title(), onclick }, islands);
+}
+
+/** @param {ParksMatch} match @param {number} seat @returns {Content} */
+function drawCloseUp(match, seat) {
+  const { islands, hand, pick } = match.view.seats[seat];
+  const { cards } = match.reference;
+  const figure = (/** @type {Content} */ piece, /** @type {string} */ words) =>
+    h("div", { role: "img", "aria-label": words, title: words }, piece);
+  const row = (/** @type {string} */ heading, /** @type {string[]} */ names) => [
+    h("h3", {}, heading),
+    h(
+      "div.lagoon.few",
+      {},
+      names.map((name) => figure(film(cards[name]), describe(cards[name], match.reference))),
+    ),
+  ];
+  const sides = (/** @type {string} */ side) =>
+    h(
+      "div.lagoon",
+      {},
+      islands.map((island, index) =>
+        figure(isle(index, island.sides[side]), describe(island.sides[side], match.reference)),
+      ),
+    );
+  if (match.view.phase === "sides")
+    return [h("p", {}, t("Each tile has two sides.")), sides("a"), sides("b")];
+  return [
+    h(
+      "div.lagoon",
+      {},
+      islands.map(({ spaces }, index) =>
+        figure(isle(index, spaces), describeIsland(match, seat, index)),
+      ),
+    ),
+    glossary(countsOf(match, seat).map(({ sign, words }) => [picture(sign), "", words])),
+    pick && row(t("Picked"), [pick]),
+    hand?.length ? row(t("In hand, as you passed it on"), hand) : null,
+  ];
+}
+
+/**
+ * @param {ParksMatch} match
+ * @param {number} seat
+ * @returns {{sign: string, figure: Content, words: string, state: Record<string, boolean>}[]}
+ */
+function countsOf({ view, standing }, seat) {
+  const { colours, sheep, dragons } = view.seats[seat];
+  const hungry = standing.hungry[seat];
+  const race = (
+    /** @type {string} */ colour,
+    /** @type {number[]} */ leaders,
+    /** @type {string} */ words,
+  ) => ({
+    sign: `dragon-${colour}-calm`,
+    figure: [
+      h("b", {}, colours[colour]),
+      leaders.includes(seat) && h("span.crown", {}, picture("crown")),
+    ],
+    words: leaders.includes(seat) ? `${words} ${t("No park has more.")}` : words,
+    state: { leads: leaders.includes(seat) },
+  });
+  const fed = hungry
+    ? tn("{count} would go hungry.", "{count} would go hungry.", hungry)
+    : t("All are fed.");
+  return [
+    race(
+      "blue",
+      standing.most_blue,
+      tn("{count} blue dragon.", "{count} blue dragons.", colours.blue),
+    ),
+    race(
+      "yellow",
+      standing.most_yellow,
+      tn("{count} yellow dragon.", "{count} yellow dragons.", colours.yellow),
+    ),
+    {
+      sign: "sheep",
+      figure: [h("b", {}, sheep, hungry ? " <" : " :"), picture("logo"), h("b", {}, dragons)],
+      words: `${t("Sheep: {sheep}. Dragons: {dragons}.", { sheep, dragons })} ${fed}`,
+      state: { short: hungry > 0 },
+    },
+  ];
+}
+
+/** @param {ParksMatch} match @param {number} seat @returns {Content} */
+function drawCounts(match, seat) {
+  return countsOf(match, seat).map(({ sign, figure, words, state }) =>
+    h(
+      "span.count",
+      { is: state, role: "img", "aria-label": words, title: words },
+      picture(sign),
+      figure,
+    ),
+  );
+}
+
+/** The hand, or the card that has been picked from it. @param {ParksMatch} match @param {number} seat @returns {Content} */
+function drawHolding({ view, reference }, seat) {
+  const { hand_size: size, pick } = view.seats[seat];
+  const backs = Array.from({ length: size }, () => film(null));
+  return h(
+    "span.holding",
+    { "data-spot": `hand-${seat}` },
+    backs,
+    pick &&
+      h(
+        "span.pick",
+        { "data-spot": `pick-${seat}` },
+        film(reference.cards[pick]),
+        unseen([t("Picked"), ": ", describe(reference.cards[pick], reference)]),
+      ),
+  );
+}

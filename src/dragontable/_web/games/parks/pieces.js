@@ -1,0 +1,96 @@
+// Islands and cards, in pictures and in words.
+
+import { h } from "../../shell/dom.js";
+import { capitalised, listed, signed, t } from "../../shell/texts.js";
+import { picture } from "../../shell/widgets.js";
+
+/** @import {Content, Shape} from "../../shell/dom.js" */
+/** @import {Face, Placement, Reference} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const PICTURES = { egg: "egg", sheep: "sheep", "2 sheep": "two-sheep" };
+const MOST_EDGES = 3;
+
+/** @param {string} thing @returns {string | null} */
+export function colourOf(thing) {
+  return thing && !(thing in PICTURES) ? thing.replace("angry ", "") : null;
+}
+
+/** @param {string} thing @returns {Shape} */
+export function thingPicture(thing) {
+  const mood = thing.startsWith("angry") ? "angry" : "calm";
+  return picture(PICTURES[thing] ?? `dragon-${colourOf(thing)}-${mood}`);
+}
+
+/** A see-through card. @param {Face | null} face Null for one that cannot be seen. @returns {Shape} */
+export function film(face) {
+  return h("span.film", { is: { hidden: !face } }, face && spaces(face));
+}
+
+/**
+ * @param {number} index
+ * @param {Face} face
+ * @param {{layers?: number, singledOut?: ((thing: string) => boolean) | null, above?: Content}} [extras]
+ * @returns {Shape}
+ */
+export function isle(index, face, { layers = 0, singledOut = null, above } = {}) {
+  const edges = Array.from({ length: Math.min(layers, MOST_EDGES) }, () => h("i"));
+  return h(
+    "span.isle",
+    {},
+    picture(`island-${index + 1}`),
+    h("span.layers", {}, edges),
+    spaces(face, singledOut),
+    above,
+  );
+}
+
+/**
+ * A card held over an island, with a sign on each space where it would hide something.
+ * @param {Face} card
+ * @param {Face} below
+ * @param {Placement} placement
+ * @param {Reference} reference
+ * @returns {Shape}
+ */
+export function preview(card, below, { marks }, reference) {
+  const signs = {
+    hatches: () => [picture("egg-hatched"), h("b", {}, signed(reference.hatch))],
+    provokes: () => [picture("bite"), h("b", {}, signed(reference.provoke))],
+    covers: (/** @type {string} */ thing) => thingPicture(thing),
+  };
+  const sign = (/** @type {Placement["marks"][0]} */ mark, /** @type {number} */ space) =>
+    mark &&
+    h(
+      "span.space",
+      { "data-space": space },
+      h("span.sign", { "data-mark": mark }, signs[mark](below[space])),
+    );
+  return h("span.preview", { key: card.join() }, film(card), marks.map(sign));
+}
+
+/** @param {Face} face @param {Reference} reference @returns {string} */
+export function describe(face, reference) {
+  const places = [t("top left"), t("top right"), t("centre"), t("bottom left"), t("bottom right")];
+  const parts = face.flatMap((thing, space) =>
+    thing ? [`${reference.things[thing]} (${places[space]})`] : [],
+  );
+  return `${capitalised(parts.length ? listed(parts) : reference.things[""])}.`;
+}
+
+/** @param {Face} face @param {((thing: string) => boolean) | null} [singledOut] @returns {Content} */
+function spaces(face, singledOut = null) {
+  return face.map(
+    (thing, space) =>
+      thing &&
+      h(
+        "span.space",
+        {
+          key: `${space} ${thing}`,
+          "data-space": space,
+          is: { lit: singledOut?.(thing), dimmed: singledOut && !singledOut(thing) },
+        },
+        thingPicture(thing),
+      ),
+  );
+}

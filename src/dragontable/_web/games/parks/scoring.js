@@ -1,0 +1,188 @@
+// A season's scoring, played out step by step. The server has scored it already: this only holds
+// back the rows of the sheet that the viewer has yet to see.
+
+import { h } from "../../shell/dom.js";
+import { float } from "../../shell/motion.js";
+import { preferences } from "../../shell/preferences.js";
+import { redraw } from "../../shell/screen.js";
+import { signed, t } from "../../shell/texts.js";
+import { button, picture, portrait } from "../../shell/widgets.js";
+import { colourOf } from "./pieces.js";
+import { drawSeason, stepsOf } from "./sheet.js";
+
+/** @import {Content} from "../../shell/dom.js" */
+/** @import {Dock, Entry} from "../../shell/types.js" */
+/** @import {ParksMatch, Row} from "./types.js" */
+
+const STEP_MS = { normal: 3200, fast: 1500, instant: 0 };
+
+export class Scoring {
+  #match;
+  /** How many rows of the sheet are behind the viewer. */
+  #seen;
+  /** Whether the finished season's sheet is up. */
+  #isSummary = false;
+  #timer = 0;
+
+  /** @param {ParksMatch} match */
+  constructor(match) {
+    this.#match = match;
+    this.#seen = match.standing.sheet.length;
+  }
+
+  get isShowing() {
+    return this.#row !== null || this.#isSummary;
+  }
+
+  /** The rows that may be on the screen. @returns {Row[]} */
+  get rows() {
+    return this.#match.standing.sheet.slice(0, this.#seen + 1);
+  }
+
+  /** @returns {Row | null} */
+  get #row() {
+    return this.#match.standing.sheet[this.#seen] ?? null;
+  }
+
+  /** @param {Entry[]} news */
+  update(news) {
+    const { sheet } = this.#match.standing;
+    const last = (/** @type {string} */ key) => news.map((entry) => entry.key).lastIndexOf(key);
+    if (last("parks.placed") > last("parks.scoring")) {
+      this.close(); // The next season has gone on without this viewer.
+      this.#seen = sheet.length;
+      this.#isSummary = false;
+    } else if (this.#row && !this.#timer) {
+      // Everyone gathers round a shared device to watch.
+      if (this.#match.isShared) this.#match.look(null);
+      this.#isSummary = false;
+      this.#begin();
+    }
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  /** @param {number} seat @returns {number} */
+  visitors(seat) {
+    return (this.#row?.totals ?? this.#match.view.scores)[seat];
+  }
+
+  /** Which things the current step is about. @returns {((thing: string) => boolean) | null} */
+  singledOut() {
+    const row = this.#row;
+    if (!row || row.step === "cards") return null;
+    if (row.step === "tour") return (thing) => colourOf(thing) !== null;
+    if (row.step === "feeding") return (thing) => thing !== "egg";
+    const colour = row.step === "trend" ? this.#match.view.trend[row.season - 1] : row.step;
+    return (thing) => colourOf(thing) === colour;
+  }
+
+  /** @param {number} seat @param {number} index @returns {boolean} */
+  hasLegend(seat, index) {
+    const row = this.#row;
+    return ["trend", "tour"].includes(row?.step ?? "") && row?.legends[seat] === index + 1;
+  }
+
+  /** @param {number} seat @param {number} index @returns {number | null} */
+  tourGain(seat, index) {
+    if (this.#row?.step !== "tour") return null;
+    const { log, reference } = this.#match;
+    const tour = log.filter(({ key, args }) => key === "parks.tour" && args.seat === seat).at(-1);
+    return tour ? reference.tour[tour.args.counts[index]] : null;
+  }
+
+  /** @returns {Dock | null} */
+  dock() {
+    if (this.#isSummary) return this.#summary();
+    const row = this.#row;
+    if (!row) return null;
+    const step = stepsOf(this.#match, row.season)[row.step];
+    const isOpening = row.step === "cards";
+    return {
+      prompt: isOpening
+        ? t("Season {number} is over. Time to score!", { number: row.season })
+        : step.label,
+      detail: step.about,
+      tray: h(
+        "div.scoring-step",
+        { key: this.#seen },
+        picture(step.picture),
+        h(
+          "ul",
+          {},
+          this.#match.chairs.map((_, seat) => this.#drawShare(row, seat)),
+        ),
+      ),
+      actions: [
+        button(t("Skip ahead"), () => this.#advance(Infinity), {
+          id: "skip-scoring",
+          icon: "skip",
+        }),
+        button(t("Next"), () => this.#advance(1), {
+          id: "next",
+          icon: "arrow-right",
+          primary: true,
+          lead: "step",
+        }),
+      ],
+    };
+  }
+
+  /** @param {Row} row @param {number} seat @returns {Content} */
+  #drawShare(row, seat) {
+    const { portrait: face, name } = this.#match.chairs[seat];
+    const points = row.points[seat];
+    const winsLegend = row.step === "yellow" && row.seats.includes(seat);
+    return h(
+      "li",
+      {},
+      portrait(face, name),
+      winsLegend
+        ? picture("dragon-legend", t("Legendary dragon"))
+        : h("b.gain", { is: { good: points > 0, bad: points < 0 } }, signed(points)),
+    );
+  }
+
+  /** @returns {Dock} */
+  #summary() {
+    const { season } = this.rows[this.#seen - 1];
+    const go = () => {
+      this.#isSummary = false;
+      redraw();
+    };
+    const label = this.#match.view.phase === "over" ? t("See who won") : t("Next season");
+    return {
+      prompt: t("Season {number} is scored.", { number: season }),
+      tray: h("div.summary.sheet-of-paper", {}, drawSeason(this.#match, this.rows, season)),
+      actions: [
+        button(label, go, { id: "go-on", icon: "arrow-right", primary: true, lead: "summary" }),
+      ],
+    };
+  }
+
+  #begin() {
+    const row = this.#row;
+    const lasts = STEP_MS[preferences.pace];
+    this.#timer = setTimeout(() => this.#advance(lasts ? 1 : Infinity), lasts);
+    if (!row || !lasts || row.step === "cards") return;
+    queueMicrotask(() => {
+      for (const [seat, points] of row.points.entries()) {
+        const sign = h("b.gain", { is: { good: points > 0, bad: points < 0 } }, signed(points));
+        if (points) float(sign, `score-${seat}`);
+      }
+    });
+  }
+
+  /** @param {number} steps */
+  #advance(steps) {
+    const { sheet } = this.#match.standing;
+    this.close();
+    this.#seen = Math.min(this.#seen + steps, sheet.length);
+    if (this.#row) this.#begin();
+    else this.#isSummary = sheet[this.#seen - 1].step === "feeding";
+    redraw();
+  }
+}

@@ -1,0 +1,82 @@
+// Allowing or blocking an action. The prompt and its buttons look the same with or without a dragon.
+
+import { waiting } from "../../shell/players.js";
+import { redraw, tell } from "../../shell/screen.js";
+import { t } from "../../shell/texts.js";
+import { button } from "../../shell/widgets.js";
+import { purposeOf } from "./cards.js";
+import { cardIn } from "./hand.js";
+
+/** @import {SheepMatch, Step} from "./types.js" */
+
+const PLAYS = ["sheep.played", "sheep.played-on"];
+
+/** Who played what, for as long as it is being answered. @param {SheepMatch} match @returns {string} */
+export function actionWords({ log, view, reference }) {
+  const told = log.filter((entry) => PLAYS.includes(entry.key)).at(-1);
+  return view.action ? `${told?.text} ${purposeOf(reference.cards[view.action.card])}` : "";
+}
+
+/** A new one serves each question. */
+export class Answer {
+  #match;
+  /** Which dragon blocks, if the player has said. */
+  #dragon = "";
+
+  /** @param {SheepMatch} match */
+  constructor(match) {
+    this.#match = match;
+  }
+
+  /** @returns {Step} */
+  step() {
+    const match = this.#match;
+    const { legal = [], early = [], plan = null, allows_all: allowsAll = false } = match.desk ?? {};
+    const blocks = (match.owes ? legal : early).filter((move) => move !== "allow");
+    const block = blocks.find((move) => cardIn(move) === this.#dragon) ?? blocks[0];
+    const give = (/** @type {string} */ move) =>
+      match.owes ? match.move([move]) : match.plan(move === plan ? null : move);
+    const isGiven = (/** @type {string} */ verb) =>
+      match.owes ? undefined : (plan?.startsWith(verb) ?? false);
+    const tryBlock = () => (block ? give(block) : tell(t("You hold no dragon to block with.")));
+    return {
+      calls: match.isCalled,
+      prompt: this.#prompt(),
+      detail: actionWords(match),
+      actions: [
+        button(t("Always allow"), () => match.allowAll(!allowsAll), {
+          id: "allow-all",
+          pressed: allowsAll,
+        }),
+        button(t("Block"), tryBlock, { id: "block", pressed: isGiven("block") }),
+        button(t("Allow"), () => give("allow"), {
+          id: "allow",
+          primary: true,
+          pressed: isGiven("allow"),
+          lead: `answer ${match.question}`,
+        }),
+      ],
+      manner: ({ name }) => {
+        if (blocks.length < 2 || !blocks.includes(`block ${name}`)) return {};
+        const choose = () => {
+          this.#dragon = name;
+          redraw();
+        };
+        return { tap: choose, state: name === this.#dragon ? "chosen" : undefined };
+      },
+    };
+  }
+
+  /** @returns {string} */
+  #prompt() {
+    const { desk, owes } = this.#match;
+    if (desk?.plan)
+      return desk.plan === "allow"
+        ? t("You will allow it.")
+        : t("You will block it, unless someone else does.");
+    if (desk?.allows_all) return t("It will be allowed for you in a moment.");
+    return owes
+      ? t("Allow it, or block it with a dragon?")
+      : `${waiting(this.#match).prompt} ${t("You can answer now.")}`;
+  }
+}

@@ -1,0 +1,143 @@
+// Dragons and Sheep on the screen: the meadow, the hoards and the hand.
+
+import { h } from "../../shell/dom.js";
+import { bringIntoView } from "../../shell/motion.js";
+import { colourName, signed, t } from "../../shell/texts.js";
+import { button, toggle } from "../../shell/widgets.js";
+import { actOut, arrivals } from "./acting.js";
+import { COLOURS } from "./cards.js";
+import { drawHand } from "./hand.js";
+import { drawHoard } from "./hoard.js";
+import { drawMeadow } from "./meadow.js";
+import { drawAid } from "./rules.js";
+import { Steps, voteButtons } from "./steps.js";
+
+/** @import {Content} from "../../shell/dom.js" */
+/** @import {Board, Dock, Entry} from "../../shell/types.js" */
+/** @import {SheepMatch} from "./types.js" */
+
+/** @implements {Board} */
+export class SheepBoard {
+  #match;
+  #steps;
+  /** The ids of the cards that came in this turn. @type {Set<string>} */
+  #fresh = new Set();
+  #occasion = "";
+  #draws = Promise.resolve();
+
+  /** @param {SheepMatch} match */
+  constructor(match) {
+    this.#match = match;
+    this.#steps = new Steps(match);
+  }
+
+  /** @param {Entry[]} news */
+  update(news) {
+    const match = this.#match;
+    if (match.question !== this.#steps.question) {
+      this.#steps = new Steps(match);
+      if (match.owes && ["draw", "vote"].includes(match.view.phase)) bringIntoView("meadow");
+    }
+    if (this.#occasion !== `${match.seat} ${match.play.occasion}`) this.#fresh.clear();
+    this.#occasion = `${match.seat} ${match.play.occasion}`;
+    for (const { id } of news.flatMap((entry) => arrivals(match, entry))) this.#fresh.add(id);
+  }
+
+  /** @param {Entry[]} news */
+  actOut(news) {
+    actOut(this.#match, news);
+  }
+
+  close() {}
+
+  /** @returns {Content} */
+  draw() {
+    const match = this.#match;
+    const { seat, rivals } = match;
+    return h(
+      "div.sheep",
+      {},
+      drawMeadow(match, (source) => this.#take(source)),
+      seat !== null && drawHoard(match, seat, null),
+      h(
+        "div.rivals",
+        { "data-count": rivals.length, is: { all: seat === null } },
+        rivals.map((rival) => drawHoard(match, rival, this.#steps.turn.aimAt(rival))),
+      ),
+    );
+  }
+
+  /** @returns {Dock} */
+  dock() {
+    const { manner = () => ({}), ...dock } = this.#steps.current();
+    if (this.#match.seat === null) return dock;
+    return { ...dock, tray: drawHand(this.#match, manner, this.#fresh) };
+  }
+
+  /** @returns {null} */
+  interlude() {
+    return null;
+  }
+
+  /** @param {number} seat @returns {Content} */
+  openMoves(seat) {
+    const match = this.#match;
+    if (match.view.phase === "vote") return voteButtons(match, seat);
+    const allow = () => match.move(["allow"], { seat });
+    return (
+      match.view.phase === "answer" && button(t("Allow without looking"), allow, { id: "allow" })
+    );
+  }
+
+  /** @returns {Content} */
+  settings() {
+    const match = this.#match;
+    const words = {
+      label: t("Always allow"),
+      about: t(
+        "Every action is allowed for you, after a pause like a person's. Nobody else is told.",
+      ),
+    };
+    return (
+      match.desk &&
+      toggle(words, match.desk.allows_all, (on) => match.allowAll(on), { name: "allow-all" })
+    );
+  }
+
+  /** @returns {Content} */
+  aid() {
+    return drawAid(this.#match);
+  }
+
+  /** @returns {ReturnType<Board["result"]>} */
+  result() {
+    const { view, standing } = this.#match;
+    const hasCave = (/** @type {string} */ colour) =>
+      view.seats.some(({ rows }) => rows[colour].cave);
+    const caveRow = (/** @type {string} */ colour) => ({
+      label: t("Cave: {colour}", { colour: colourName(colour) }),
+      picture: `symbol-${colour}`,
+      values: view.seats.map(({ rows }) => (rows[colour].cave ? signed(rows[colour].bonus) : "–")),
+    });
+    return {
+      rows: [
+        { label: t("Treasures"), picture: "chest", values: standing.treasure_points },
+        ...COLOURS.filter(hasCave).map(caveRow),
+      ],
+      unit: t("Points"),
+      tieBreak: view.winners.length > 1 ? t("Players who are level on points share the win.") : "",
+      more: null,
+    };
+  }
+
+  /** Quick taps queue up, and any beyond the last draw are dropped. @param {string} source */
+  #take(source) {
+    const match = this.#match;
+    const { occasion } = match.play;
+    this.#draws = this.#draws.then(async () => {
+      const isDrawing =
+        match.owes && match.view.phase === "draw" && match.play.occasion === occasion;
+      if (isDrawing) await match.move([`take ${source}`]);
+    });
+  }
+}

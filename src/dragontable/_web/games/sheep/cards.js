@@ -1,0 +1,107 @@
+// The cards, in pictures and in words.
+
+import { h } from "../../shell/dom.js";
+import { capitalised, colourName, t, tn } from "../../shell/texts.js";
+import { picture } from "../../shell/widgets.js";
+
+/** @import {Shape} from "../../shell/dom.js" */
+/** @import {Facts, Reference} from "./types.js" */
+
+export const COLOURS = ["red", "orange", "yellow", "blue", "purple"];
+export const ACTIONS = ["mob", "knight", "thief", "shepherdess", "unicorn"];
+export const TREASURES = [
+  "coins",
+  "ring",
+  "harp",
+  "gems",
+  "chest",
+  "crown",
+  "tree",
+  "prince",
+  "princess",
+];
+
+/** @param {Reference} reference @param {string} name @returns {Shape} */
+export function card(reference, name) {
+  const facts = reference.cards[name];
+  const { colour, kind, points } = facts;
+  if (kind === "back") {
+    return h(
+      "span.card.back",
+      { "data-colour": colour },
+      picture(`back-${colour}`),
+      symbol(colour),
+    );
+  }
+  return h(
+    "span.card",
+    { "data-colour": colour, "data-kind": kind },
+    h("span.front", {}, frontPicture(reference, name), kind === "treasure" && drawPrice(facts)),
+    symbol(colour),
+    kind === "treasure" && h("b.points", {}, points),
+  );
+}
+
+/** @param {Reference} reference @param {string} name @returns {Shape} */
+export function frontPicture(reference, name) {
+  const { kind } = reference.cards[name];
+  const front = name.slice(name.indexOf("-") + 1);
+  return picture(kind === "treasure" ? (TREASURES.includes(front) ? front : "chest") : kind);
+}
+
+/** @param {string} colour @returns {Shape} */
+export function symbol(colour) {
+  return h("span.symbol", {}, picture(`symbol-${colour}`));
+}
+
+/** @param {Reference} reference @param {string} name @returns {string} */
+export function labelOf(reference, name) {
+  return capitalised(reference.cards[name].label);
+}
+
+/** Its name and what it does. @param {Reference} reference @param {string} name @returns {string} */
+export function explain(reference, name) {
+  return `${labelOf(reference, name)}. ${purposeOf(reference.cards[name])}`;
+}
+
+/** @param {Facts} facts @returns {string} */
+export function purposeOf(facts) {
+  if (facts.kind !== "treasure") return purposes()[facts.kind];
+  const worth = tn("Worth {count} point.", "Worth {count} points.", facts.points ?? 0);
+  return `${worth} ${priceOf(facts)}`;
+}
+
+/** @param {Facts} facts @returns {string} */
+export function priceOf({ colour, own_sheep: own = 0, any_sheep: any = 0 }) {
+  return own
+    ? tn(
+        "Costs {count} sheep, at least {own} of its colour ({colour}).",
+        "Costs {count} sheep, at least {own} of its colour ({colour}).",
+        own + any,
+        { own, colour: colourName(colour) },
+      )
+    : tn("Costs {count} sheep of any colour.", "Costs {count} sheep of any colour.", any);
+}
+
+/** By kind. @returns {Record<string, string>} */
+export function purposes() {
+  return {
+    back: t("Its front is a surprise."),
+    cave: t("Free to lay. It earns a bonus for your treasures of its colour."),
+    wild: t("Pays as a sheep of any colour."),
+    mob: t("Every opponent discards half their hand."),
+    knight: t("An opponent misses a turn, but never two in a row."),
+    thief: t("Steal two cards from an opponent, chosen by their backs."),
+    shepherdess: t("Draw two cards from the pile."),
+    unicorn: t("No mob, knight or thief can touch you until your next turn."),
+    dragon: t("Blocks a mob, knight, thief or shepherdess when an opponent plays one."),
+    wizard: t("Add it to your action, and no dragon can block that."),
+  };
+}
+
+/** @param {Facts} facts @returns {Shape} */
+function drawPrice({ colour, own_sheep: own = 0, any_sheep: any = 0 }) {
+  const part = (/** @type {number} */ count, /** @type {string} */ sign) =>
+    count > 0 && h("span", {}, count, picture(`symbol-${sign}`));
+  return h("span.price", {}, part(own, colour), part(any, "any"));
+}

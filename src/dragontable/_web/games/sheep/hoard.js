@@ -1,0 +1,152 @@
+// A player's place: the backs of their hand, their treasures by colour, and their race to the end.
+
+import { h } from "../../shell/dom.js";
+import { nameplate } from "../../shell/players.js";
+import { openDialog } from "../../shell/screen.js";
+import { capitalised, colourName, listed, signed, t, tn } from "../../shell/texts.js";
+import { glossary, picture } from "../../shell/widgets.js";
+import { COLOURS, card, frontPicture, symbol } from "./cards.js";
+import { drawCardList } from "./meadow.js";
+
+/** @import {Content, Shape} from "../../shell/dom.js" */
+/** @import {SheepMatch} from "./types.js" */
+/** @typedef {{isOpen: boolean, isChosen: boolean, choose(): void}} Aim A seat, while a target is being chosen. */
+
+/** @param {SheepMatch} match @param {number} seat @param {Aim | null} aim @returns {Shape} */
+export function drawHoard(match, seat, aim) {
+  const { view } = match;
+  const points = view.scores[seat];
+  const words = tn("{count} point", "{count} points", points);
+  const name = match.nameOf(seat);
+  const title = () => t("The hoard of {name}", { name });
+  const inspect = () => openDialog({ name: "cards", title, body: () => drawCloseUp(match, seat) });
+  const badges = badgesOf(match, seat).map(([sign, meaning, isSpent]) =>
+    h("span.badge", { key: sign, title: meaning, is: { spent: isSpent } }, picture(sign, meaning)),
+  );
+  return h(
+    "section.hoard.player",
+    {
+      key: seat,
+      "aria-label": name,
+      is: {
+        own: seat === match.seat,
+        awaited: view.turn === seat,
+        targeted: aim?.isChosen || view.action?.target === seat,
+        "in-range": aim?.isOpen,
+      },
+    },
+    nameplate(match, seat, { points, words, sign: "coins" }, badges),
+    seat !== match.seat && drawBacks(match, seat),
+    h(
+      "div.rows",
+      { "aria-hidden": true },
+      COLOURS.map((colour) => drawRow(match, seat, colour)),
+    ),
+    drawRace(match, seat),
+    h("button.cover-all", {
+      type: "button",
+      "aria-label": aim ? t("Aim at {name}", { name }) : title(),
+      onclick: aim ? aim.choose : inspect,
+    }),
+  );
+}
+
+/** @param {SheepMatch} match @param {number} seat @returns {[sign: string, meaning: string, isSpent?: boolean][]} */
+function badgesOf({ view }, seat) {
+  const { unicorn, knight } = view.seats[seat];
+  /** @type {ReturnType<typeof badgesOf>} */
+  const badges = [];
+  if (seat === 0) badges.push(["start", t("Goes first in every round.")]);
+  if (unicorn)
+    badges.push(["unicorn", t("Safe from mobs, knights and thieves until the next turn.")]);
+  if (knight === "will miss") badges.push(["knight", t("Will miss the next turn.")]);
+  if (knight === "has missed")
+    badges.push(["knight", t("Has missed a turn, so no knight can strike again yet."), true]);
+  return badges;
+}
+
+/** @param {SheepMatch} match @param {number} seat @returns {string} */
+function handWords({ view }, seat) {
+  const { backs } = view.seats[seat];
+  const held = COLOURS.filter((colour) => backs[colour] > 0);
+  const counts = listed(held.map((colour) => `${colourName(colour)} ${backs[colour]}`));
+  return held.length ? t("In hand: {counts}.", { counts }) : t("No cards in hand.");
+}
+
+/** @param {SheepMatch} match @param {number} seat @returns {Content} */
+function drawBacks(match, seat) {
+  const { backs } = match.view.seats[seat];
+  const cards = COLOURS.flatMap((colour) =>
+    Array.from({ length: backs[colour] }, (_, copy) =>
+      h(
+        "span.little-back",
+        { key: `${colour} ${copy}`, "data-colour": colour },
+        picture(`symbol-${colour}`),
+      ),
+    ),
+  );
+  const props = { role: "img", "aria-label": handWords(match, seat), "data-spot": `hand-${seat}` };
+  return h("div.backs", props, cards);
+}
+
+/** @param {SheepMatch} match @param {number} seat @param {string} colour @returns {Content} */
+function drawRow({ view, reference }, seat, colour) {
+  const { treasures, cave, bonus } = view.seats[seat].rows[colour];
+  const token = (/** @type {string} */ name) =>
+    h("span.token", {}, frontPicture(reference, name), h("b", {}, reference.cards[name].points));
+  return h(
+    "div.treasure-row",
+    {
+      "data-colour": colour,
+      "data-spot": `row-${seat}-${colour}`,
+      is: { used: cave || treasures.length > 0 },
+    },
+    h(
+      "span.row-head",
+      {},
+      symbol(colour),
+      cave && h("span.cave", {}, picture("cave"), h("b", {}, signed(bonus))),
+    ),
+    treasures.map(token),
+  );
+}
+
+/** @param {SheepMatch} match @param {number} seat @returns {string} */
+function raceWords({ view }, seat) {
+  return t("{count} of {goal} treasures", { count: view.seats[seat].treasures, goal: view.goal });
+}
+
+/** @param {SheepMatch} match @param {number} seat @returns {Content} */
+function drawRace(match, seat) {
+  const { treasures } = match.view.seats[seat];
+  const steps = Array.from({ length: match.view.goal }, (_, step) =>
+    h("i", { is: { reached: step < treasures } }),
+  );
+  return h("p.race", {}, h("span.track", {}, steps), raceWords(match, seat));
+}
+
+/** @param {SheepMatch} match @param {number} seat @returns {Content} */
+function drawCloseUp(match, seat) {
+  const { reference, view } = match;
+  const { rows, hand } = view.seats[seat];
+  const row = (/** @type {string} */ colour) => {
+    const { treasures, cave, bonus } = rows[colour];
+    const earns = t("Its bonus so far: {points}.", { points: signed(bonus) });
+    return (
+      (cave || treasures.length > 0) && [
+        h("h3", {}, capitalised(colourName(colour))),
+        cave && glossary([[card(reference, `${colour}-cave`), t("Cave"), earns]]),
+        drawCardList(reference, treasures),
+      ]
+    );
+  };
+  return [
+    h("p", {}, `${raceWords(match, seat)}. ${handWords(match, seat)}`),
+    glossary(badgesOf(match, seat).map(([sign, meaning]) => [picture(sign), "", meaning])),
+    COLOURS.map(row),
+    hand.length > 0 && [
+      h("h3", {}, seat === match.seat ? t("Your hand") : t("Stolen from you")),
+      drawCardList(reference, hand),
+    ],
+  ];
+}

@@ -1,0 +1,96 @@
+// The middle of the table: the pile, the pasture and the discards.
+
+import { h } from "../../shell/dom.js";
+import { openDialog, tell } from "../../shell/screen.js";
+import { t, tn } from "../../shell/texts.js";
+import { glossary } from "../../shell/widgets.js";
+import { card, labelOf, purposeOf } from "./cards.js";
+
+/** @import {Content, Shape} from "../../shell/dom.js" */
+/** @import {Reference, SheepMatch} from "./types.js" */
+
+/** @param {SheepMatch} match @param {(source: string) => void} take @returns {Shape} */
+export function drawMeadow(match, take) {
+  const { view, reference } = match;
+  const mayTake = match.owes && view.phase === "draw";
+  const source = (
+    /** @type {string} */ place,
+    /** @type {string} */ back,
+    /** @type {string} */ where,
+    /** @type {Content} */ tag,
+  ) => {
+    const words = `${where}: ${reference.cards[back].label}`;
+    const why = `${words}. ${t("You take sheep at the start of your turn.")}`;
+    return h(
+      "button.source",
+      {
+        type: "button",
+        is: { offered: mayTake, stack: place === "pile" },
+        title: words,
+        "aria-label": words,
+        "aria-disabled": mayTake ? null : true,
+        "data-take": place,
+        "data-lead": mayTake && place === "1" ? `draw ${match.play.occasion}` : null,
+        onclick: () => (mayTake ? take(place) : tell(why)),
+      },
+      h("span.slot", { "data-spot": `source-${place}` }, card(reference, back)),
+      tag,
+    );
+  };
+  const pile = tn("Pile of {count} card", "Pile of {count} cards", view.pile.size);
+  return h(
+    "section.meadow",
+    { "aria-label": t("Pasture"), "data-spot": "meadow" },
+    h(
+      "p.round",
+      { is: { last: view.last_round } },
+      view.last_round ? t("Last round!") : t("Round {number}", { number: view.round }),
+    ),
+    source("pile", view.pile.top, pile, h("b.size", {}, view.pile.size)),
+    h(
+      "div.pasture",
+      {},
+      view.pasture.map((back, index) =>
+        source(String(index + 1), back, t("Pasture {number}", { number: index + 1 }), null),
+      ),
+    ),
+    drawDiscards(match),
+  );
+}
+
+/** Each card with what it does. @param {Reference} reference @param {string[]} names @returns {Shape} */
+export function drawCardList(reference, names) {
+  return glossary(
+    names.map((name) => [
+      card(reference, name),
+      labelOf(reference, name),
+      purposeOf(reference.cards[name]),
+    ]),
+  );
+}
+
+/** @param {SheepMatch} match @returns {Content} */
+function drawDiscards(match) {
+  const { discards } = match.view;
+  const top = discards.at(-1);
+  const body = () =>
+    match.view.discards.length
+      ? drawCardList(match.reference, [...match.view.discards].reverse())
+      : h("p", {}, t("There are no discards."));
+  const words = `${t("Discards")}: ${discards.length}`;
+  return h(
+    "button.discards",
+    {
+      type: "button",
+      title: words,
+      "aria-label": words,
+      onclick: () => openDialog({ name: "cards", title: () => t("Discards"), body }),
+    },
+    h(
+      "span.slot",
+      { "data-spot": "discards" },
+      top ? card(match.reference, top) : h("span.card.none"),
+    ),
+    h("b.size", {}, discards.length),
+  );
+}

@@ -1,0 +1,163 @@
+// What the viewer is asked, phase by phase.
+
+import { h } from "../../shell/dom.js";
+import { waiting } from "../../shell/players.js";
+import { t, tn } from "../../shell/texts.js";
+import { button } from "../../shell/widgets.js";
+import { Answer, actionWords } from "./answer.js";
+import { Bundle } from "./bundle.js";
+import { card, explain } from "./cards.js";
+import { cardIn } from "./hand.js";
+import { Turn } from "./turn.js";
+
+/** @import {Content} from "../../shell/dom.js" */
+/** @import {SheepMatch, Step} from "./types.js" */
+
+/** The half-made choices for one question. */
+export class Steps {
+  #match;
+  #answer;
+  #bundle;
+
+  /** @param {SheepMatch} match */
+  constructor(match) {
+    this.#match = match;
+    this.question = match.question;
+    this.turn = new Turn(match);
+    this.#answer = new Answer(match);
+    const verb = match.view.phase === "pay" ? "pay" : "discard";
+    const suggestion = match.desk?.offers.suggestion;
+    this.#bundle = suggestion ? new Bundle(match, verb, suggestion) : null;
+  }
+
+  /** @returns {Step} */
+  current() {
+    const match = this.#match;
+    const { desk, view, owes } = match;
+    if (desk?.automatic === "forced") return forced(match);
+    if (view.phase === "answer" && (owes || desk?.early.length)) return this.#answer.step();
+    if (!owes)
+      return { ...waiting(match), ...(view.phase === "answer" && { detail: actionWords(match) }) };
+    return { calls: true, ...this.#asked() };
+  }
+
+  /** @returns {Step} */
+  #asked() {
+    const match = this.#match;
+    if (this.#bundle) return giving(match, this.#bundle);
+    if (match.view.phase === "draw") return drawing(match);
+    if (match.view.phase === "steal") return stealing(match);
+    if (match.view.phase === "vote") return voting(match);
+    return this.turn.step();
+  }
+}
+
+/** @param {SheepMatch} match @param {number | null} seat @returns {Content} */
+export function voteButtons(match, seat) {
+  const vote = (/** @type {string} */ answer) => () => match.move([`vote ${answer}`], { seat });
+  return [
+    button(t("Keep it"), vote("no"), { id: "vote-no" }),
+    button(t("Fresh pasture"), vote("yes"), {
+      id: "vote-yes",
+      primary: true,
+      lead: `vote ${match.question}`,
+    }),
+  ];
+}
+
+/** @param {SheepMatch} match @returns {Step} */
+function drawing({ view }) {
+  return {
+    prompt: tn(
+      "Take {count} sheep from the pasture or the pile.",
+      "Take {count} sheep from the pasture or the pile.",
+      view.owed,
+    ),
+    detail: t("They turn over when you have taken the last."),
+  };
+}
+
+/** @param {SheepMatch} match @returns {Step} */
+function voting(match) {
+  return {
+    prompt: t("Do you want a fresh pasture?"),
+    detail: t("Nobody took from it in this round. It is replaced if everyone agrees."),
+    actions: [voteButtons(match, match.seat)],
+  };
+}
+
+/** @param {SheepMatch} match @returns {Step} */
+function stealing(match) {
+  const { view, reference, desk } = match;
+  const victim = view.action?.target ?? 0;
+  const loot = (/** @type {string} */ move, /** @type {number} */ index) => {
+    const colour = cardIn(move);
+    const count = view.seats[victim].backs[colour];
+    const props = {
+      key: colour,
+      type: "button",
+      "aria-label": `${reference.cards[colour].label} (${count})`,
+      "data-lead": index === 0 ? match.question : null,
+      onclick: () => match.move([move]),
+    };
+    return h("button.loot", props, card(reference, colour), h("b.size", {}, count));
+  };
+  const name = match.nameOf(victim);
+  return {
+    prompt: tn("Steal {count} card from {name}.", "Steal {count} cards from {name}.", view.owed, {
+      name,
+    }),
+    detail: t("Choose a colour, and you get a random card with that back."),
+    actions: desk?.legal.map(loot),
+  };
+}
+
+/** A discard, or a payment that was begun elsewhere. @param {SheepMatch} match @param {Bundle} bundle @returns {Step} */
+function giving({ view, reference, question }, bundle) {
+  const { owed, payment, phase } = view;
+  /** @type {Record<string, string>} */
+  const prompts = {
+    pay: t("Pay with the ticked cards, or tap others."),
+    mob: tn("The mob takes {count} of your cards.", "The mob takes {count} of your cards.", owed),
+    limit: tn(
+      "Discard {count} card, to get down to {limit}.",
+      "Discard {count} cards, to get down to {limit}.",
+      owed,
+      { limit: reference.hand_limit },
+    ),
+  };
+  const manner = {
+    id: "confirm",
+    primary: true,
+    why: !bundle.isComplete && bundle.lack,
+    lead: question,
+  };
+  return {
+    prompt: bundle.lack || prompts[phase],
+    detail: payment
+      ? explain(reference, payment.treasure)
+      : t("The marked cards are a suggestion. Tap others to change it."),
+    actions: [
+      button(payment ? t("Pay and lay it") : t("Discard these"), () => bundle.send(), manner),
+    ],
+    manner: (held) => ({
+      state: bundle.has(held) ? (payment ? "paying" : "discarding") : undefined,
+      tap: () => bundle.toggle(held),
+    }),
+  };
+}
+
+/** The server is about to make the only move there is. @param {SheepMatch} match @returns {Step} */
+function forced(match) {
+  /** @type {Record<string, string>} */
+  const prompts = {
+    act: t("Nothing can be laid or played, so your turn ends."),
+    answer: t("You hold no dragon, so it is allowed."),
+  };
+  const { phase } = match.view;
+  return {
+    prompt: prompts[phase] ?? t("There is no choice, so the move is made for you."),
+    detail: phase === "act" ? t("Tap any card to see what it does.") : actionWords(match),
+    manner: ({ name }) => ({ why: match.desk?.offers.uses?.[name]?.why }),
+  };
+}

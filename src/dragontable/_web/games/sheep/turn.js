@@ -1,0 +1,200 @@
+// The viewer's own turn after the draw: laying and playing, on one screen.
+
+import { h } from "../../shell/dom.js";
+import { redraw, tell } from "../../shell/screen.js";
+import { capitalised, t } from "../../shell/texts.js";
+import { button, portrait } from "../../shell/widgets.js";
+import { Bundle } from "./bundle.js";
+import { labelOf, priceOf, purposeOf } from "./cards.js";
+import { heldBy } from "./hand.js";
+
+/** @import {Content} from "../../shell/dom.js" */
+/** @import {Aim} from "./hoard.js" */
+/** @import {Held, Manner, SheepMatch, Step, Use} from "./types.js" */
+
+/** A new one serves each question. */
+export class Turn {
+  #match;
+  /** @type {{card: Held, use: Use, payment: Bundle | null} | null} */
+  #chosen = null;
+  /** @type {number | null} */
+  #target = null;
+  /** @type {Held | null} */
+  #wizard = null;
+
+  /** @param {SheepMatch} match */
+  constructor(match) {
+    this.#match = match;
+  }
+
+  /** @returns {Step} */
+  step() {
+    if (!this.#chosen) return this.#surveying();
+    const { card, use, payment } = this.#chosen;
+    return payment ? this.#laying(card, use, payment) : this.#playing(card, use);
+  }
+
+  /** @param {number} seat @returns {Aim | null} */
+  aimAt(seat) {
+    const { plays, barred } = this.#chosen?.use ?? {};
+    if (!plays || plays[0].target === null || seat === this.#match.seat) return null;
+    const why = barred?.[seat];
+    const choose = () => {
+      if (why) tell(why);
+      else this.#target = seat;
+      redraw();
+    };
+    return { isOpen: !why, isChosen: seat === this.#target, choose };
+  }
+
+  /** @returns {Step} */
+  #surveying() {
+    const match = this.#match;
+    const { uses = {}, end_turn: passes = [] } = match.desk?.offers ?? {};
+    const mayLay = Object.values(uses).some((use) => use.lay);
+    const mayPlay = Object.values(uses).some((use) => use.plays);
+    const isIdle = !mayLay && !mayPlay;
+    const prompts = [
+      [t("There is nothing more to do. End your turn."), t("Play an action, or end your turn.")],
+      [
+        t("Lay a treasure or a cave, or end your turn."),
+        t("Lay a treasure or a cave, or play an action."),
+      ],
+    ];
+    const manner = { id: "end-turn", primary: isIdle, lead: isIdle && `end ${match.question}` };
+    return {
+      prompt: prompts[Number(mayLay)][Number(mayPlay)],
+      detail: isIdle
+        ? t("Tap any card to see what it does.")
+        : t("Tap a raised card. Nothing happens until you confirm."),
+      actions: [button(t("End turn"), () => match.move(passes), manner)],
+      manner: (card) => {
+        const use = uses[card.name] ?? {};
+        if (!use.lay && !use.plays) return { why: use.why };
+        return { state: "offered", leads: true, tap: () => this.#choose(card, use) };
+      },
+    };
+  }
+
+  /** @param {Held} card @param {Use} use @param {Bundle} payment @returns {Step} */
+  #laying(card, use, payment) {
+    const { reference } = this.#match;
+    const facts = reference.cards[card.name];
+    const isFree = !use.suggestion?.length;
+    const heading = `${labelOf(reference, card.name)} (${use.gain}).`;
+    const why = !payment.isComplete && payment.lack;
+    return {
+      prompt:
+        payment.lack ||
+        (isFree ? t("Lay this cave?") : t("Pay with the ticked cards, or tap others.")),
+      detail: isFree ? purposeOf(facts) : `${heading} ${priceOf(facts)}`,
+      actions: this.#confirmation(
+        isFree ? t("Lay it") : t("Pay and lay it"),
+        () => payment.send(),
+        why,
+        true,
+      ),
+      manner: (other) => {
+        if (other.id === card.id) return { state: "chosen", tap: () => this.#cancel() };
+        if (isFree) return this.#alternative(other);
+        return {
+          state: payment.has(other) ? "paying" : undefined,
+          tap: () => payment.toggle(other),
+        };
+      },
+    };
+  }
+
+  /** @param {Held} card @param {Use} use @returns {Step} */
+  #playing(card, { plays = [], ends_laying: endsLaying }) {
+    const match = this.#match;
+    const wizard = this.#wizard?.name ?? null;
+    const play = plays.find((one) => one.target === this.#target && one.wizard === wizard);
+    const isWizard = (/** @type {Held} */ { name }) => plays.some((one) => one.wizard === name);
+    const couldLay = Object.values(match.desk?.offers.uses ?? {}).some((use) => use.lay);
+    const detail = [
+      play
+        ? `${capitalised(play.effects.join(", "))}.`
+        : purposeOf(match.reference.cards[card.name]),
+      !wizard && heldBy(match).some(isWizard) && t("Tap a wizard to make it unblockable."),
+      endsLaying && couldLay && t("After this you cannot lay a card in this turn."),
+    ];
+    const why = !play && t("Choose an opponent first.");
+    return {
+      prompt: `${labelOf(match.reference, card.name)}. ${play ? t("Play it?") : t("Tap an opponent.")}`,
+      detail: detail.filter(Boolean).join(" "),
+      actions: [
+        this.#drawTargets(),
+        this.#confirmation(t("Play it"), () => play && match.move(play.moves), why, Boolean(play)),
+      ],
+      manner: (other) => {
+        if (other.id === card.id) return { state: "chosen", tap: () => this.#cancel() };
+        if (!isWizard(other)) return this.#alternative(other);
+        const isAdded = other.id === this.#wizard?.id;
+        return {
+          state: isAdded ? "added" : "offered",
+          tap: () => this.#addWizard(isAdded ? null : other),
+        };
+      },
+    };
+  }
+
+  /** The opponents again, where a thumb can reach them. @returns {Content} */
+  #drawTargets() {
+    const match = this.#match;
+    const first = match.rivals.find((seat) => this.aimAt(seat)?.isOpen);
+    const draw = (/** @type {number} */ seat) => {
+      const aim = this.aimAt(seat);
+      const name = match.nameOf(seat);
+      const props = aim && {
+        type: "button",
+        title: name,
+        "aria-label": t("Aim at {name}", { name }),
+        "aria-pressed": aim.isChosen,
+        "aria-disabled": aim.isOpen ? null : true,
+        "data-lead": this.#target === null && seat === first ? `aim ${match.question}` : null,
+        onclick: aim.choose,
+      };
+      return (
+        props && h("button.portrait-button.target", props, portrait(match.chairs[seat].portrait))
+      );
+    };
+    return match.rivals.map(draw);
+  }
+
+  /** @param {string} label @param {() => unknown} send @param {string | false} why @param {boolean} leads @returns {Content[]} */
+  #confirmation(label, send, why, leads) {
+    const lead = leads && `confirm ${this.#chosen?.card.id} ${this.#target}`;
+    return [
+      button(t("Cancel"), () => this.#cancel(), { id: "cancel" }),
+      button(label, send, { id: "confirm", primary: true, why, lead }),
+    ];
+  }
+
+  /** Another card that could be chosen in place of this one. @param {Held} card @returns {Manner} */
+  #alternative(card) {
+    const use = this.#match.desk?.offers.uses?.[card.name] ?? {};
+    return use.lay || use.plays ? { tap: () => this.#choose(card, use) } : { why: use.why };
+  }
+
+  /** @param {Held} card @param {Use} use */
+  #choose(card, use) {
+    const { lay: move, suggestion = [], plays = [] } = use;
+    const payment = move ? new Bundle(this.#match, "pay", suggestion, { card, move }) : null;
+    const targets = new Set(plays.map((play) => play.target));
+    this.#chosen = { card, use, payment };
+    this.#target = targets.size === 1 ? plays[0].target : null;
+    this.#addWizard(null);
+  }
+
+  /** @param {Held | null} wizard */
+  #addWizard(wizard) {
+    this.#wizard = wizard;
+    redraw();
+  }
+
+  #cancel() {
+    this.#chosen = null;
+    redraw();
+  }
+}

@@ -1,0 +1,32 @@
+// The sound that says it is your turn, made on the spot so that there is no file to fetch.
+
+import { preferences } from "./preferences.js";
+
+const NOTES_HZ = [659, 880];
+const NOTE_GAP_S = 0.13;
+const NOTE_S = 0.5;
+
+/** @type {AudioContext | null} */
+let audio = null;
+
+export function chime() {
+  if (!preferences.sound || !audio) return;
+  for (const [index, frequency] of NOTES_HZ.entries()) {
+    const start = audio.currentTime + index * NOTE_GAP_S;
+    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + NOTE_S);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + NOTE_S);
+  }
+}
+
+/** Browsers allow sound only once it has been prepared during a click. */
+export function prepareChime() {
+  if (!preferences.sound) return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+document.addEventListener("click", prepareChime);

@@ -1,0 +1,54 @@
+// Pass-and-play. The server sends no secret until someone says who is holding the device.
+
+import { h } from "./dom.js";
+import { listed, t } from "./texts.js";
+import { iconButton, once, portrait } from "./widgets.js";
+
+/** @import {Match} from "./match.js" */
+/** @import {Board, Dock} from "./types.js" */
+
+/** @param {Match<any, any, any, any>} match @param {Board} board @returns {Dock | null} */
+export function curtain(match, board) {
+  if (!match.isShared || match.seat !== null) return null;
+  const { due } = match.play;
+  const own = Object.keys(match.play.prompts).map(Number);
+  const opener = (/** @type {number} */ seat, /** @type {number} */ index) =>
+    h(
+      "button.button.opener",
+      {
+        key: seat,
+        type: "button",
+        is: { primary: due.length > 0 },
+        "data-do": "look",
+        "data-lead": due.length > 0 && index === 0 ? `curtain ${due}` : null,
+        onclick: once(() => match.look(seat)),
+      },
+      portrait(match.chairs[seat].portrait),
+      h("span", {}, t("I am {name}", { name: match.nameOf(seat) })),
+    );
+  const tray = h("div.curtain", {}, (due.length ? due : own).map(opener));
+  if (!due.length) return { ...board.dock(), tray };
+  const names = listed(due.map((seat) => match.nameOf(seat)));
+  return {
+    calls: true,
+    prompt:
+      due.length === 1
+        ? t("Pass the device to {name}.", { name: names })
+        : t("{names} are to move. Who has the device?", { names }),
+    detail: board.dock().detail,
+    tray,
+    actions: [board.openMoves(due[0])],
+  };
+}
+
+/** Adds a way to draw the curtain again. @param {Match<any, any, any, any>} match @param {Dock} dock @returns {Dock} */
+export function withCurtainCord(match, dock) {
+  if (!match.isShared || match.seat === null) return dock;
+  const cord = iconButton("eye", t("Hide my cards"), () => match.look(null));
+  const prompt = t("{name}: {prompt}", { name: match.nameOf(match.seat), prompt: dock.prompt });
+  return {
+    ...dock,
+    prompt: dock.calls ? prompt : dock.prompt,
+    actions: [cord, ...(dock.actions ?? [])],
+  };
+}

@@ -1,0 +1,23 @@
+// Keeps a keyboard player's place. The control where the next step begins carries `data-lead`,
+// whose value names that step, and it gets the focus once.
+
+let usesKeyboard = false;
+let lastStep = "";
+
+document.addEventListener("keydown", () => (usesKeyboard = true), { capture: true });
+document.addEventListener("pointerdown", () => (usesKeyboard = false), { capture: true });
+
+export function leadFocus() {
+  /** @type {HTMLElement | null} */
+  const lead = document.querySelector("[data-lead]");
+  const step = lead?.dataset.lead ?? "";
+  const focused = document.activeElement;
+  const isLost = !focused || focused === document.body;
+  const isElsewhere = Boolean(focused?.closest("dialog, header, aside, input, select"));
+  if (usesKeyboard && !isElsewhere && (isLost || (lead && step !== lastStep))) {
+    /** @type {HTMLElement | null} */
+    const resting = document.querySelector("[data-rest]");
+    (lead ?? resting)?.focus();
+  }
+  lastStep = step;
+}

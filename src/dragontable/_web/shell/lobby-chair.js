@@ -1,0 +1,99 @@
+// One seat in the lobby.
+
+import { welcome } from "./api.js";
+import { h } from "./dom.js";
+import { nameField, portraitPicker } from "./identity.js";
+import { openInvite } from "./invite.js";
+import { botName } from "./players.js";
+import { prefer } from "./preferences.js";
+import { closeDialog, openDialog } from "./screen.js";
+import { t } from "./texts.js";
+import { button, controlOf, icon, iconButton, portrait, select } from "./widgets.js";
+
+/** @import {Content, Shape} from "./dom.js" */
+/** @import {Sitting} from "./sitting.js" */
+/** @import {Chair, Table} from "./types.js" */
+
+/** @param {Sitting} sitting @param {Table} table @param {Chair} chair @returns {Shape} */
+export function drawChair(sitting, table, chair) {
+  const remove = () => sitting.ask({ type: "remove-chair", chair: chair.id });
+  const name = chair.name || t("Empty seat");
+  return h(
+    "li.chair",
+    { key: chair.id, "data-kind": chair.kind, is: { mine: chair.mine } },
+    chair.mine ? drawOwn(sitting, table, chair) : drawOther(table, chair),
+    table.hosting
+      ? [
+          drawKinds(sitting, chair, name),
+          iconButton("close", t("Remove: {name}", { name }), remove),
+        ]
+      : h("small", {}, roleOf(chair)),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {Chair} chair @returns {Content} */
+function drawOwn(sitting, table, chair) {
+  const isBrowsersOwner = table.chairs.find(({ mine }) => mine) === chair;
+  const dress = async (/** @type {{name: string} | {portrait: number}} */ change) => {
+    const done = await sitting.ask({ type: "dress", chair: chair.id, ...change });
+    if (done && isBrowsersOwner) prefer(change);
+    return done;
+  };
+  const choose = async (/** @type {number} */ number) =>
+    (await dress({ portrait: number })) && closeDialog();
+  const pick = () =>
+    openDialog({
+      name: "portraits",
+      title: () => t("Choose your dragon"),
+      body: () => portraitPicker(chair.portrait, choose),
+    });
+  const label = t("Choose your dragon");
+  return [
+    h(
+      "button.portrait-button",
+      { type: "button", "aria-label": label, title: label, onclick: pick },
+      portrait(chair.portrait),
+      icon("flip"),
+    ),
+    nameField({
+      value: chair.name,
+      onfocus: (/** @type {Event} */ event) => controlOf(event).select(),
+      onchange: (/** @type {Event} */ event) => dress({ name: controlOf(event).value.trim() }),
+    }),
+  ];
+}
+
+/** @param {Table} table @param {Chair} chair @returns {Content} */
+function drawOther(table, chair) {
+  if (chair.kind !== "open") {
+    const away = chair.away && h("small", {}, t("away"));
+    return [portrait(chair.portrait), h("span.name", {}, h("bdi", {}, chair.name), " ", away)];
+  }
+  const invite = button(t("Invite"), () => openInvite(table.code), { id: "invite", icon: "share" });
+  return [h("span.vacancy", {}, icon("hourglass")), h("span.name", {}, invite)];
+}
+
+/** @param {Sitting} sitting @param {Chair} chair @param {string} name @returns {Content} */
+function drawKinds(sitting, chair, name) {
+  /** @type {[string, string][]} */
+  const choices = [
+    ["person", t("Plays here")],
+    ["open", t("Friend")],
+    ...welcome.levels.map((level) => /** @type {[string, string]} */ ([level, botName(level)])),
+  ];
+  const choose = (/** @type {string} */ choice) => {
+    const kind = welcome.levels.includes(choice)
+      ? { kind: "bot", level: choice }
+      : { kind: choice };
+    sitting.ask({ type: "change-chair", chair: chair.id, name: t("Player"), ...kind });
+  };
+  const chosen = chair.level ?? (chair.mine ? "person" : "open");
+  return select(choices, chosen, choose, { "aria-label": t("Who sits here: {name}", { name }) });
+}
+
+/** @param {Chair} chair @returns {string} */
+function roleOf(chair) {
+  if (chair.level) return botName(chair.level);
+  if (chair.kind === "open") return t("Empty seat");
+  return chair.hosts ? t("Host") : t("Friend");
+}

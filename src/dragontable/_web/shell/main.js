@@ -1,0 +1,38 @@
+// Starts the page. The address's fragment is a table's code, or nothing for the home screen.
+
+import { call, Refusal, welcome } from "./api.js";
+import { byId, h, render } from "./dom.js";
+import { Home } from "./home.js";
+import { show, tell } from "./screen.js";
+import { adoptLanguage } from "./settings.js";
+import { Sitting } from "./sitting.js";
+
+const KEEPER = "keeper=";
+
+async function route() {
+  let fragment = location.hash.slice(1);
+  if (fragment.startsWith(KEEPER)) {
+    const token = fragment.slice(KEEPER.length);
+    history.replaceState(null, "", location.pathname);
+    fragment = "";
+    // A link from an earlier run is refused, and still opens the page.
+    await call("POST", "keeper", { token }).catch(() => {});
+  }
+  show(fragment ? new Sitting(fragment.replace(/\W/g, "") || "-") : new Home());
+}
+
+window.addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  tell(event.reason.message);
+});
+
+try {
+  Object.assign(welcome, await call("GET", "welcome"));
+  await adoptLanguage();
+  window.addEventListener("hashchange", route);
+  await route();
+} catch (failure) {
+  if (!(failure instanceof Refusal)) throw failure;
+  render(byId("screen"), h("main.absence", {}, h("h1", {}, failure.message)));
+}

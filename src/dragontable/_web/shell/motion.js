@@ -1,0 +1,125 @@
+// Cards in flight. These are copies above a table that is already up to date, so nobody ever
+// waits for one. A place that they fly from or to carries `data-spot`.
+
+import { build, byId, h } from "./dom.js";
+import { preferences } from "./preferences.js";
+
+/** @import {Content, Shape} from "./dom.js" */
+/**
+ * @typedef {object} Flight
+ * @property {number} [delay] In beats.
+ * @property {boolean} [lands] Whether its goal shows this very card, and so must wait for it.
+ * @property {boolean} [flaunted] Whether it stops on the way for all to see.
+ */
+
+const BEAT_MS = { normal: 520, fast: 300, instant: 160 };
+const FLAUNT = { beats: 3, width: 150 };
+const SMALLEST_WIDTH = 34;
+const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Map<string, DOMRect>} */
+let before = new Map();
+
+/** Call this just before drawing a frame with news. */
+export function rememberSpots() {
+  const spots = /** @type {NodeListOf<HTMLElement>} */ (
+    byId("screen").querySelectorAll("[data-spot]")
+  );
+  before = new Map([...spots].map((at) => [at.dataset.spot ?? "", at.getBoundingClientRect()]));
+}
+
+/** @param {string} name @returns {HTMLElement | null} */
+export function spot(name) {
+  return byId("screen").querySelector(`[data-spot="${CSS.escape(name)}"]`);
+}
+
+/** @param {string} name */
+export function bringIntoView(name) {
+  spot(name)?.scrollIntoView({ block: "nearest", behavior: REDUCED.matches ? "auto" : "smooth" });
+}
+
+/**
+ * @param {Shape} card
+ * @param {string[]} from Spots as they were. The first that existed is used.
+ * @param {string[]} to Spots as they are, likewise.
+ * @param {Flight} [flight]
+ */
+export function fly(card, from, to, { delay = 0, lands = false, flaunted = false } = {}) {
+  const start = from.map((name) => before.get(name)).find(Boolean);
+  const goal = to.map(spot).find(Boolean);
+  if (isStill() || !start || !goal) return;
+  const end = goal.getBoundingClientRect();
+  const width = flaunted ? FLAUNT.width : Math.max(widthIn(start), widthIn(end));
+  const at = (/** @type {DOMRect} */ box) => placed(box, widthIn(box) / width);
+  const middle = placed(new DOMRect(0, 0, innerWidth, innerHeight * 0.75), 1);
+  const stop = [0.2, 0.8].map((offset) => ({ ...middle, offset, easing: "ease-in" }));
+  const frames = [
+    { ...at(start), opacity: 1, easing: "ease-in-out" },
+    ...(flaunted ? stop : []),
+    { opacity: 1, offset: 0.9 },
+    { ...at(end), opacity: lands ? 1 : 0 },
+  ];
+  const timing = timed(flaunted ? FLAUNT.beats : 1, delay);
+  launch(h("div.flight", { style: { width: `${width}px` } }, card), frames, timing);
+  if (lands) goal.animate({ opacity: [0, 0] }, timing.delay + timing.duration);
+}
+
+/** Something that rises from a spot, such as points. @param {Content} sign @param {string} name @param {number} [delay] */
+export function float(sign, name, delay = 0) {
+  const box = spot(name)?.getBoundingClientRect();
+  if (isStill() || !box) return;
+  const frames = [
+    { ...placed(box, 0.4), opacity: 0 },
+    { ...placed(box, 1, -12), opacity: 1, offset: 0.15 },
+    { ...placed(box, 1, -24), opacity: 1, offset: 0.8 },
+    { ...placed(box, 1, -44), opacity: 0 },
+  ];
+  launch(h("div.flight.sign", {}, sign), frames, timed(3, delay));
+}
+
+/** Turns a card from its back to the front that it now shows. @param {Shape} back @param {string} name @param {number} delay */
+export function turnOver(back, name, delay) {
+  const card = spot(name);
+  if (isStill() || !card) return;
+  const box = card.getBoundingClientRect();
+  const { transform } = placed(box, 1);
+  const timing = timed(delay + 0.4, 0);
+  const frames = [
+    { transform, opacity: 1 },
+    { transform: `${transform} scaleX(1)`, offset: delay / (delay + 0.4) },
+    { transform: `${transform} scaleX(0)`, opacity: 1 },
+  ];
+  launch(h("div.flight", { style: { width: `${box.width}px` } }, back), frames, timing);
+  // Only its picture turns: the button can be pressed throughout.
+  const second = { ...timed(0.4, delay + 0.4), fill: /** @type {const} */ ("backwards") };
+  card.firstElementChild?.animate({ transform: ["scaleX(0)", "none"] }, second);
+}
+
+/** @returns {boolean} */
+function isStill() {
+  return REDUCED.matches || document.hidden;
+}
+
+/** @param {number} beats @param {number} delay @returns {{duration: number, delay: number}} */
+function timed(beats, delay) {
+  const beat = BEAT_MS[preferences.pace];
+  return { duration: beats * beat, delay: delay * beat };
+}
+
+/** @param {DOMRect} box @returns {number} */
+function widthIn(box) {
+  return Math.max(SMALLEST_WIDTH, Math.min(box.width, box.height));
+}
+
+/** @param {DOMRect} box @param {number} scale @param {number} [lift] @returns {{transform: string}} */
+function placed(box, scale, lift = 0) {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2 + lift];
+  return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})` };
+}
+
+/** @param {Shape} shape @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
+function launch(shape, frames, timing) {
+  const element = build(shape);
+  byId("flights").append(element);
+  element.animate(frames, timing).onfinish = () => element.remove();
+}

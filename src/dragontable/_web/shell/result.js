@@ -1,0 +1,100 @@
+// The final screen.
+
+import { addressOf } from "./api.js";
+import { h } from "./dom.js";
+import { tally, tallyRow } from "./players.js";
+import { redraw } from "./screen.js";
+import { listed, t } from "./texts.js";
+import { button, icon, picture, portrait } from "./widgets.js";
+
+/** @import {Content} from "./dom.js" */
+/** @import {AnyMatch} from "./players.js" */
+/** @import {Sitting} from "./sitting.js" */
+/** @import {Board, Dock, Table} from "./types.js" */
+
+const CONFETTI = 24;
+
+/** @param {AnyMatch} match @param {Board} board @returns {Content} */
+export function drawResult(match, board) {
+  const { rows, unit, tieBreak, more } = board.result();
+  const total = tallyRow({ label: unit, picture: "trophy", values: match.view.scores }, true);
+  const scraps = Array.from({ length: CONFETTI }, (_, n) => h("i", { style: { "--n": n } }));
+  return h(
+    "section.result.sheet-of-paper",
+    {},
+    h("div.confetti", { "aria-hidden": true }, scraps),
+    h("h2", {}, verdict(match)),
+    drawPodium(match),
+    tieBreak && h("p.tie-break", {}, tieBreak),
+    tally(
+      match,
+      t("Where the points came from"),
+      h(
+        "tbody",
+        {},
+        rows.map((row) => tallyRow(row)),
+        total,
+      ),
+    ),
+    more,
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {AnyMatch} match @returns {Dock} */
+export function resultDock(sitting, table, match) {
+  const isMember = table.hosting || table.chairs.some((chair) => chair.mine);
+  const rematch = async () => {
+    if (!table.rematch) await sitting.ask({ type: "rematch" });
+    if (sitting.table?.rematch) location.hash = sitting.table.rematch;
+  };
+  const turnAround = () => {
+    sitting.looksBack = !sitting.looksBack;
+    redraw();
+  };
+  const record = addressOf(`tables/${table.code}/record`).href;
+  return {
+    prompt: verdict(match),
+    detail: table.rematch && t("A rematch has begun."),
+    actions: [
+      button(sitting.looksBack ? t("Result") : t("Table"), turnAround, { id: "back", icon: "eye" }),
+      h(
+        "a.button",
+        { href: record, download: "", "data-do": "record" },
+        icon("download"),
+        t("Record"),
+      ),
+      (isMember || table.rematch) &&
+        button(table.rematch ? t("To the rematch") : t("Rematch"), rematch, {
+          id: "rematch",
+          icon: "again",
+          primary: true,
+        }),
+    ],
+  };
+}
+
+/** @param {AnyMatch} match @returns {string} */
+function verdict(match) {
+  const { winners } = match.view;
+  const names = listed(winners.map((seat) => match.nameOf(seat)));
+  if (winners.length > 1) return t("{names} share the win!", { names });
+  const isMine = match.chairs[winners[0]].mine && !match.isShared;
+  return isMine ? t("You win!") : t("{name} wins!", { name: names });
+}
+
+/** @param {AnyMatch} match @returns {Content} */
+function drawPodium(match) {
+  const { scores, winners } = match.view;
+  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
+  const seats = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
+  const step = (/** @type {number} */ seat) =>
+    h(
+      "li",
+      { is: { won: won(seat) }, style: { "--share": scores[seat] / Math.max(1, ...scores) } },
+      won(seat) > 0 && picture("trophy", t("Winner")),
+      portrait(match.chairs[seat].portrait),
+      h("bdi", {}, match.nameOf(seat)),
+      h("b", {}, scores[seat]),
+    );
+  return h("ol.podium", {}, seats.map(step));
+}

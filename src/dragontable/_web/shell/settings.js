@@ -1,0 +1,94 @@
+// The choices that belong to this browser: language, pace and sound.
+
+import { addressOf, call, welcome } from "./api.js";
+import { chime, prepareChime } from "./chime.js";
+import { h } from "./dom.js";
+import { openInvite } from "./invite.js";
+import { prefer, preferences } from "./preferences.js";
+import { openDialog, redraw } from "./screen.js";
+import { language, speak, t } from "./texts.js";
+import { button, icon, select, toggle } from "./widgets.js";
+
+/** @import {Content} from "./dom.js" */
+/** @import {Pace} from "./preferences.js" */
+/** @import {Sitting} from "./sitting.js" */
+
+/** The one chosen here, or else the browser's best that we have. */
+export async function adoptLanguage() {
+  const wishes = [preferences.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const code = wishes.find((wish) => Object.hasOwn(welcome.languages, wish)) ?? "en";
+  speak(code, await call("GET", addressOf("texts", code)));
+}
+
+/** @returns {Content} */
+export function languageSwitch() {
+  const choose = async (/** @type {string} */ code) => {
+    prefer({ language: code });
+    await adoptLanguage();
+    // The server words the log, so the screen is opened afresh.
+    window.dispatchEvent(new HashChangeEvent("hashchange"));
+  };
+  const props = { "aria-label": t("Language"), "data-do": "language" };
+  return h(
+    "label.language",
+    {},
+    icon("globe"),
+    select(Object.entries(welcome.languages), language(), choose, props),
+  );
+}
+
+/** @param {Sitting} sitting */
+export function openSettings(sitting) {
+  openDialog({ name: "settings", title: () => t("Settings"), body: () => drawSettings(sitting) });
+}
+
+/** @param {Sitting} sitting @returns {Content} */
+function drawSettings(sitting) {
+  const sound = (/** @type {boolean} */ on) => {
+    prefer({ sound: on });
+    prepareChime();
+    chime();
+    redraw();
+  };
+  const invite = () => sitting.table && openInvite(sitting.table.code);
+  return [
+    drawPaces(sitting),
+    toggle(
+      { label: t("Sound"), about: t("A chime when it is your turn.") },
+      preferences.sound,
+      sound,
+    ),
+    sitting.game?.board.settings(),
+    h(
+      "div.row",
+      {},
+      languageSwitch(),
+      button(t("Invite"), invite, { id: "invite", icon: "invite" }),
+    ),
+  ];
+}
+
+/** @param {Sitting} sitting @returns {Content} */
+function drawPaces(sitting) {
+  /** @type {[Pace, string][]} */
+  const paces = [
+    ["normal", t("Relaxed")],
+    ["fast", t("Brisk")],
+    ["instant", t("Instant")],
+  ];
+  const choice = (/** @type {[Pace, string]} */ [pace, label]) => {
+    const choose = () => {
+      prefer({ pace });
+      sitting.ask({ type: "pace", pace });
+      redraw();
+    };
+    return button(label, choose, { id: `pace-${pace}`, pressed: preferences.pace === pace });
+  };
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, t("Pace")),
+    h("div.row", {}, paces.map(choice)),
+    h("small", {}, t("Bots keep to the slowest pace that a player at the table has chosen.")),
+  );
+}

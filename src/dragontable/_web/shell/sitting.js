@@ -1,0 +1,133 @@
+// One visit to a table: it keeps what the server has sent, from the lobby to the result.
+
+import { TITLES } from "../games/titles.js";
+import { Refusal } from "./api.js";
+import { chime } from "./chime.js";
+import { Line } from "./line.js";
+import { Match } from "./match.js";
+import { rememberSpots } from "./motion.js";
+import { preferences } from "./preferences.js";
+import { announce, isOpen, redraw, tell } from "./screen.js";
+import { drawTable, isWide } from "./table.js";
+import { t } from "./texts.js";
+import { artAddress } from "./widgets.js";
+
+/** @import {Content} from "./dom.js" */
+/** @import {Board, Frame, Remark, Table} from "./types.js" */
+
+// More than this at once is a page catching up, which is not worth acting out.
+const MOST_NEWS_ACTED = 60;
+
+export class Sitting {
+  /** @type {Table | null} */
+  table = null;
+  /** @type {{match: Match<any, any, any, any>, board: Board} | null} */
+  game = null;
+  /** @type {Remark[] | null} */
+  chat = null;
+  unread = 0;
+  farewell = "";
+  isLost = false;
+  /** At the end: whether the board shows, in place of the result. */
+  looksBack = false;
+  #line;
+  /** Held, so that the browser keeps them. @type {HTMLImageElement[]} */
+  #pictures = [];
+
+  /** @param {string} code */
+  constructor(code) {
+    this.#line = new Line(code, {
+      onFrame: (frame) => this.#receive(frame),
+      onOpen: () => {
+        this.isLost = false;
+        this.ask({ type: "pace", pace: preferences.pace });
+      },
+      onLost: () => {
+        this.isLost = true;
+        redraw();
+      },
+    });
+  }
+
+  /** @returns {Content} */
+  draw() {
+    return drawTable(this);
+  }
+
+  /** @returns {string} */
+  title() {
+    const name = this.table ? `${TITLES[this.table.game].name()} · Dragontable` : "Dragontable";
+    return this.game?.match.isCalled ? `${t("Your turn!")} · ${name}` : name;
+  }
+
+  close() {
+    this.#line.close();
+    this.game?.board.close();
+  }
+
+  /** A refusal is told, and gives null. @param {object} request @returns {Promise<{result: any} | null>} */
+  async ask(request) {
+    try {
+      return { result: await this.#line.ask(request) };
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
+      tell(failure.message);
+      return null;
+    }
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    const wasCalled = this.game?.match.isCalled ?? true;
+    const news = frame.news ?? [];
+    this.farewell = frame.farewell ?? "";
+    if (frame.table) this.#arrange(frame.table);
+    if (frame.chat) this.#hear(frame.chat);
+    this.#follow(frame);
+    if (news.length) rememberSpots();
+    redraw();
+    if (news.length) announce(news.map((entry) => entry.text).join(" "));
+    if (news.length <= MOST_NEWS_ACTED) this.game?.board.actOut(news);
+    if (this.game?.match.isCalled && !wasCalled) chime();
+  }
+
+  /** @param {Table} table */
+  #arrange(table) {
+    this.table = table;
+    if (this.#pictures.length) return;
+    this.#pictures = TITLES[table.game].pictures.map((name) =>
+      Object.assign(new Image(), { src: artAddress(name) }),
+    );
+  }
+
+  /** @param {Remark[]} chat */
+  #hear(chat) {
+    const lastHeard = (this.chat ?? chat).at(-1)?.number ?? -1;
+    this.chat = chat;
+    for (const { name, text, number, mine } of chat) {
+      if (number <= lastHeard || mine) continue;
+      if (isWide() || isOpen("chat")) {
+        announce(`${name}: ${text}`);
+      } else {
+        this.unread += 1;
+        tell(`${name}: ${text}`);
+      }
+    }
+  }
+
+  /** @param {Frame} frame */
+  #follow({ reference, play, history, news = [] }) {
+    if (!this.table) return;
+    if (!this.game && play) {
+      const match = new Match((request) => this.ask(request), reference, play);
+      this.game = { match, board: TITLES[this.table.game].board(match) };
+    }
+    if (!this.game) return;
+    const { match, board } = this.game;
+    match.chairs = this.table.chairs;
+    match.play = play ?? match.play;
+    match.log = [...(history ?? match.log), ...news];
+    if (match.isSkipping && match.isCalled) match.skip(false);
+    board.update(news);
+  }
+}

@@ -1,0 +1,132 @@
+// The frame around a table: the bar, the board, the dock, and on a wide screen the log and chat.
+
+import { TITLES } from "../games/titles.js";
+import { curtain, withCurtainCord } from "./curtain.js";
+import { h } from "./dom.js";
+import { openInvite } from "./invite.js";
+import { drawLobby, lobbyDock } from "./lobby.js";
+import { drawResult, resultDock } from "./result.js";
+import { openRules } from "./rules.js";
+import { openDialog, redraw } from "./screen.js";
+import { openSettings } from "./settings.js";
+import { drawChat, drawLog } from "./talk.js";
+import { t, tn } from "./texts.js";
+import { icon, iconButton, picture } from "./widgets.js";
+
+/** @import {Content} from "./dom.js" */
+/** @import {Sitting} from "./sitting.js" */
+/** @import {Dock, Table} from "./types.js" */
+
+const WIDE = matchMedia("(min-width: 1100px)");
+WIDE.addEventListener("change", () => redraw());
+
+/** @returns {boolean} */
+export function isWide() {
+  return WIDE.matches;
+}
+
+/** @param {Sitting} sitting @returns {Content} */
+export function drawTable(sitting) {
+  const { table } = sitting;
+  if (!table || sitting.farewell) return drawAbsence(sitting);
+  const { scene, board, dock } = sceneOf(sitting, table);
+  return h(
+    "div.table",
+    { key: table.code, "data-game": table.game, "data-scene": scene },
+    drawBar(sitting, table),
+    h(
+      "main",
+      {},
+      sitting.isLost && h("p.lost", { role: "alert" }, t("The connection is lost. Reconnecting…")),
+      h("div.board", { key: scene, tabindex: scene === "result" ? 0 : null }, board),
+      drawDock(dock),
+    ),
+    isWide() && drawSide(sitting),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @returns {{scene: string, board: Content, dock: Dock}} */
+function sceneOf(sitting, table) {
+  if (!sitting.game) {
+    return { scene: "lobby", board: drawLobby(sitting, table), dock: lobbyDock(sitting, table) };
+  }
+  const { match, board } = sitting.game;
+  const interlude = board.interlude();
+  if (!interlude && table.stage === "over") {
+    const dock = resultDock(sitting, table, match);
+    if (sitting.looksBack) return { scene: "play", board: board.draw(), dock };
+    return { scene: "result", board: drawResult(match, board), dock };
+  }
+  const dock = interlude ?? curtain(match, board) ?? withCurtainCord(match, board.dock());
+  return { scene: "play", board: board.draw(), dock };
+}
+
+/** @param {Sitting} sitting @returns {Content} */
+function drawAbsence({ farewell, isLost }) {
+  const waiting = isLost ? t("The connection is lost. Reconnecting…") : t("Finding your table…");
+  return h(
+    "main.absence",
+    {},
+    picture(farewell ? "cave" : "logo"),
+    h("h1", {}, farewell || waiting),
+    h("a.button", { href: "#" }, icon("home"), t("Home")),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @returns {Content} */
+function drawBar(sitting, table) {
+  const { game, unread } = sitting;
+  const watching = tn("{count} spectator", "{count} spectators", table.spectators);
+  const openChat = () => {
+    sitting.unread = 0;
+    openDialog({ name: "chat", title: () => t("Chat"), body: () => drawChat(sitting) });
+  };
+  const openLog = () =>
+    openDialog({ name: "log", title: () => t("Log"), body: () => drawLog(game?.match.log ?? []) });
+  const chatLabel = unread ? t("Chat: {count} unread", { count: unread }) : t("Chat");
+  return h(
+    "header.bar",
+    {},
+    h("a.icon-button", { href: "#", "aria-label": t("Home"), title: t("Home") }, icon("home")),
+    h("h1", {}, TITLES[table.game].name()),
+    table.spectators > 0 &&
+      h(
+        "span.watching",
+        { role: "img", "aria-label": watching, title: watching },
+        icon("eye"),
+        table.spectators,
+      ),
+    iconButton("book", t("Rules"), () => openRules(table.game, game?.board)),
+    !isWide() && game && iconButton("log", t("Log"), openLog),
+    !isWide() && iconButton("chat", chatLabel, openChat, unread > 0 && h("b.unread", {}, unread)),
+    (isWide() || !game) && iconButton("invite", t("Invite"), () => openInvite(table.code)),
+    iconButton("settings", t("Settings"), () => openSettings(sitting)),
+  );
+}
+
+/** @param {Dock} dock @returns {Content} */
+function drawDock({ prompt, detail, tray, actions, calls }) {
+  return h(
+    "section.dock",
+    { is: { calls }, "aria-labelledby": "prompt" },
+    h(
+      "div.say",
+      {},
+      h("p.prompt", { id: "prompt", role: "status", tabindex: -1, "data-rest": true }, prompt),
+      h("p.detail", { "aria-live": calls ? "polite" : "off" }, detail),
+    ),
+    tray !== undefined && h("div.tray", {}, tray),
+    h("div.actions", {}, actions),
+  );
+}
+
+/** @param {Sitting} sitting @returns {Content} */
+function drawSide(sitting) {
+  return h(
+    "aside.side",
+    {},
+    sitting.game && [h("h2", {}, icon("log"), t("Log")), drawLog(sitting.game.match.log)],
+    h("h2", {}, icon("chat"), t("Chat")),
+    drawChat(sitting),
+  );
+}

@@ -1,0 +1,98 @@
+// What the server sends, and what the shell asks of a game.
+
+/** @import {Content} from "./dom.js" */
+/** @import {Match} from "./match.js" */
+
+/**
+ * @typedef {object} Welcome
+ * @property {Record<string, {fewest: number, most: number, options: Option[]}>} games
+ * @property {string[]} levels
+ * @property {Record<string, string>} languages
+ * @property {number[]} portraits
+ * @property {number} longest_name
+ * @property {number} longest_remark
+ *
+ * @typedef {{name: string, words: string[] | null}} Option A switch, or else a series of words.
+ * @typedef {"person" | "bot" | "open"} Kind
+ * @typedef {"lobby" | "playing" | "over"} Stage
+ * @typedef {{kind: Kind, name: string, portrait: number}} Figure
+ * @typedef {Figure & {id: number, level: string | null, mine: boolean, hosts: boolean, away: boolean}} Chair
+ *
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {string} game
+ * @property {Stage} stage
+ * @property {Record<string, any>} options
+ * @property {Chair[]} chairs
+ * @property {boolean} hosting
+ * @property {number} spectators
+ * @property {string | null} rematch
+ *
+ * @typedef {{number: number, name: string, portrait: number | null, text: string, mine: boolean}} Remark
+ * @typedef {{key: string, args: Record<string, any>, text: string, heading: boolean}} Entry
+ * @typedef {{seat: number | null, phase: string, to_act: number[], scores: number[], winners: number[]}} View
+ */
+
+/**
+ * @template Offers
+ * @typedef {object} Desk What only the viewer's own seat knows of its choices.
+ * @property {string[]} legal
+ * @property {Partial<Offers>} offers
+ * @property {string[]} early The moves that it may give before it is asked.
+ * @property {string | null} plan The one that it has given.
+ * @property {boolean} allows_all
+ * @property {"plan" | "forced" | "waiver" | null} automatic Why the server is about to move for it.
+ */
+
+/**
+ * @typedef {object} Play
+ * @property {any} view
+ * @property {any} standing
+ * @property {string} occasion
+ * @property {Record<number, number>} prompts By seat, for the seats of this device.
+ * @property {number[]} due Those of them that owe a move.
+ * @property {Desk<any> | null} desk
+ *
+ * @typedef {object} Frame It holds only what has changed.
+ * @property {Table} [table]
+ * @property {Remark[]} [chat]
+ * @property {object} [reference]
+ * @property {Play} [play]
+ * @property {Entry[]} [history]
+ * @property {Entry[]} [news]
+ * @property {{id: number, result?: any, refusal?: string}} [answer]
+ * @property {string} [farewell]
+ */
+
+/**
+ * @typedef {object} Dock The foot of the table, which is always in reach.
+ * @property {string} prompt What to do now, or who is awaited.
+ * @property {Content} [detail]
+ * @property {Content} [tray]
+ * @property {Content[]} [actions]
+ * @property {boolean} [calls] Whether this device is to act.
+ *
+ * @typedef {{label: string, picture: string, values: (number | string)[]}} ResultRow
+ *
+ * @typedef {object} Board One game on the screen.
+ * @property {(news: Entry[]) => void} update Comes before a frame is drawn.
+ * @property {(news: Entry[]) => void} actOut Comes after.
+ * @property {() => Content} draw
+ * @property {() => Dock} dock
+ * @property {() => Dock | null} interlude Something to watch first, even at the end.
+ * @property {(seat: number) => Content} openMoves What a seat can do without lifting the curtain.
+ * @property {() => Content} settings
+ * @property {() => Content} aid
+ * @property {() => {rows: ResultRow[], unit: string, tieBreak: string, more: Content}} result
+ * @property {() => void} close
+ *
+ * @typedef {object} Title A game, apart from any playing of it.
+ * @property {() => string} name
+ * @property {() => string} blurb
+ * @property {() => Content} rules
+ * @property {() => Record<string, {label: string, about: string, parts?: string[]}>} options
+ * @property {string[]} pictures To fetch ahead, so that no card arrives blank.
+ * @property {(match: Match<any, any, any, any>) => Board} board
+ */
+
+export {};

@@ -1,0 +1,153 @@
+// The small parts that every screen is made of.
+
+import { h } from "./dom.js";
+import { tell } from "./screen.js";
+
+/** @import {Content, Props, Shape} from "./dom.js" */
+/**
+ * @typedef {object} Manner
+ * @property {string} [id] Names the action, whatever the language.
+ * @property {string} [icon]
+ * @property {boolean} [primary]
+ * @property {string | false} [why] Makes it unavailable, and is said when it is tapped.
+ * @property {string | false} [lead] See focus.js.
+ * @property {boolean} [pressed]
+ */
+
+/** @param {string} name @returns {string} */
+export function artAddress(name) {
+  return `art/${name}.svg`;
+}
+
+/** @param {string} name @param {string} [alt] @returns {Shape} */
+export function picture(name, alt = "") {
+  return h("img.picture", { src: artAddress(name), alt, draggable: "false" });
+}
+
+/** @param {number} number @param {string} [alt] @returns {Shape} */
+export function portrait(number, alt = "") {
+  return h("img.portrait", { src: artAddress(`portrait-${number}`), alt, draggable: "false" });
+}
+
+/** @param {string} name @returns {Shape} */
+export function icon(name) {
+  return h("svg.icon", { "aria-hidden": true }, h("use", { href: `art/icons.svg#${name}` }));
+}
+
+/** @param {Content} words @returns {Shape} */
+export function unseen(words) {
+  return h("span.unseen", {}, words);
+}
+
+/** @param {string} label @param {() => unknown} action @param {Manner} [manner] @returns {Shape} */
+export function button(label, action, manner = {}) {
+  return h(
+    "button.button",
+    {
+      key: manner.id,
+      type: "button",
+      is: { primary: manner.primary },
+      "data-do": manner.id,
+      "data-lead": manner.lead || null,
+      "aria-disabled": manner.why ? true : null,
+      "aria-pressed": manner.pressed,
+      onclick: once(() => (manner.why ? tell(manner.why) : action())),
+    },
+    manner.icon && icon(manner.icon),
+    h("span", {}, label),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Content} [badge]
+ * @returns {Shape}
+ */
+export function iconButton(name, label, action, badge) {
+  const props = { type: "button", "aria-label": label, title: label, "data-do": name };
+  return h("button.icon-button", { ...props, key: name, onclick: once(action) }, icon(name), badge);
+}
+
+/**
+ * The second half of a double click would land on whatever took the first one's place.
+ * @param {() => unknown} action
+ * @returns {(event: MouseEvent) => void}
+ */
+export function once(action) {
+  return (event) => {
+    if (event.detail < 2) action();
+  };
+}
+
+/**
+ * @param {[value: string, label: string][]} choices
+ * @param {string} value
+ * @param {(value: string) => unknown} choose
+ * @param {Props} [props]
+ * @returns {Shape}
+ */
+export function select(choices, value, choose, props = {}) {
+  const onchange = (/** @type {Event} */ event) => choose(controlOf(event).value);
+  const options = choices.map(([key, label]) => h("option", { key, value: key }, label));
+  return h("select", { ...props, value, onchange }, options);
+}
+
+/**
+ * @param {{label: string, about?: string}} words
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} choose
+ * @param {Props} [props]
+ * @returns {Shape}
+ */
+export function toggle({ label, about }, checked, choose, props = {}) {
+  const onchange = (/** @type {Event} */ event) => choose(controlOf(event).checked);
+  return h(
+    "label.toggle",
+    {},
+    h("input", { ...props, type: "checkbox", checked, onchange }),
+    h("span", {}, h("strong", {}, label), about && h("small", {}, about)),
+  );
+}
+
+/** @param {Event} event @returns {HTMLInputElement} */
+export function controlOf(event) {
+  return /** @type {HTMLInputElement} */ (event.currentTarget);
+}
+
+/** @param {(field: HTMLInputElement) => unknown} submit @returns {(event: Event) => void} */
+export function onSubmit(submit) {
+  return (event) => {
+    event.preventDefault();
+    submit(/** @type {HTMLInputElement} */ (controlOf(event).querySelector("input")));
+  };
+}
+
+/**
+ * A list of things, each with a picture and what it means.
+ * @param {[picture: Shape, term: string, meaning: Content][]} rows
+ * @returns {Shape}
+ */
+export function glossary(rows) {
+  const item = (/** @type {typeof rows[0]} */ [sign, term, meaning]) =>
+    h("li", {}, sign, h("div", {}, h("strong", {}, term), " ", meaning));
+  return h("ul.glossary", {}, rows.map(item));
+}
+
+/**
+ * Two rows of figures, the second read off the first.
+ * @param {[string, string]} heads
+ * @param {[number | string, number | string][]} columns
+ * @returns {Shape}
+ */
+export function scale(heads, columns) {
+  const row = (/** @type {string} */ head, /** @type {number} */ index) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, head),
+      columns.map((column) => h("td", {}, column[index])),
+    );
+  return h("table.scale", {}, h("tbody", {}, heads.map(row)));
+}
