@@ -65,7 +65,7 @@ export class Match {
   /** Changes with each question, so that half-made choices can be dropped. */
   get question() {
     const { seat, play, view } = this;
-    return [seat, seat === null || play.prompts[seat], play.occasion, view.phase].join();
+    return [seat, seat === null || play.prompts[seat], play.occasion, view.phase, this.owes].join();
   }
 
   /** The other seats, from the viewer's left. @returns {number[]} */

@@ -82,7 +82,11 @@ function drawBar(sitting, table) {
     openDialog({ name: "chat", title: () => t("Chat"), body: () => drawChat(sitting) });
   };
   const openLog = () =>
-    openDialog({ name: "log", title: () => t("Log"), body: () => drawLog(game?.match.log ?? []) });
+    openDialog({
+      name: "log",
+      title: () => t("Log"),
+      body: () => drawLog(game?.board.log() ?? []),
+    });
   const chatLabel = unread ? t("Chat: {count} unread", { count: unread }) : t("Chat");
   return h(
     "header.bar",
@@ -125,7 +129,7 @@ function drawSide(sitting) {
   return h(
     "aside.side",
     {},
-    sitting.game && [h("h2", {}, icon("log"), t("Log")), drawLog(sitting.game.match.log)],
+    sitting.game && [h("h2", {}, icon("log"), t("Log")), drawLog(sitting.game.board.log())],
     h("h2", {}, icon("chat"), t("Chat")),
     drawChat(sitting),
   );

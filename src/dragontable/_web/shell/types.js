@@ -80,6 +80,7 @@
  * @property {() => Content} draw
  * @property {() => Dock} dock
  * @property {() => Dock | null} interlude Something to watch first, even at the end.
+ * @property {() => Entry[]} log Without what the interlude has yet to show.
  * @property {(seat: number) => Content} openMoves What a seat can do without lifting the curtain.
  * @property {() => Content} settings
  * @property {() => Content} aid

@@ -53,7 +53,7 @@ export class ParksBoard {
     const { seat, rivals } = match;
     return h(
       "div.parks",
-      {},
+      { "data-phase": scoring.isShowing ? "scoring" : match.view.phase },
       h(
         "div.trends",
         {},
@@ -84,6 +84,11 @@ export class ParksBoard {
   /** @returns {Dock | null} */
   interlude() {
     return this.#scoring.dock();
+  }
+
+  /** @returns {Entry[]} */
+  log() {
+    return this.#scoring.log();
   }
 
   /** @returns {Content} */

@@ -170,5 +170,9 @@ function drawHand(match, choice, seat) {
   const cards = [...(hand ?? []), ...(shown ? [shown] : [])].sort();
   if (!cards.length) return undefined;
   const props = { role: "group", "aria-label": t("Your hand"), "data-spot": `hand-${seat}` };
-  return h("div.parks-hand", { ...props, key: `${seat} ${match.play.occasion}` }, cards.map(draw));
+  return h(
+    "div.hand.parks-hand",
+    { ...props, key: `${seat} ${match.play.occasion}` },
+    cards.map(draw),
+  );
 }

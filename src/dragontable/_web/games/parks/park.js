@@ -27,7 +27,7 @@ export function drawPark(match, scoring, seat, islands) {
     {
       key: seat,
       "aria-label": match.nameOf(seat),
-      is: { own: isOwn, awaited: match.view.to_act.includes(seat) },
+      is: { own: isOwn, awaited: !scoring.isShowing && match.view.to_act.includes(seat) },
     },
     nameplate(match, seat, { points, words, sign: "visitor" }),
     h("div.islands", {}, islands ?? drawView(match, scoring, seat)),

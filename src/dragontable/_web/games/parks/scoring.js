@@ -14,6 +14,15 @@ import { drawSeason, stepsOf } from "./sheet.js";
 /** @import {Dock, Entry} from "../../shell/types.js" */
 /** @import {ParksMatch, Row} from "./types.js" */
 
+/** The events that tell each step. @type {Record<Row["step"], string[]>} */
+const TOLD_BY = {
+  cards: ["parks.scoring"],
+  blue: ["parks.most-blue", "parks.no-blue"],
+  yellow: ["parks.most-yellow", "parks.no-yellow"],
+  trend: ["parks.trend"],
+  tour: ["parks.tour"],
+  feeding: ["parks.all-fed", "parks.hungry"],
+};
 const STEP_MS = { normal: 3200, fast: 1500, instant: 0 };
 
 export class Scoring {
@@ -63,6 +72,14 @@ export class Scoring {
   close() {
     clearTimeout(this.#timer);
     this.#timer = 0;
+  }
+
+  /** As far as the current step. @returns {Entry[]} */
+  log() {
+    const { log } = this.#match;
+    if (!this.isShowing) return log;
+    const keys = TOLD_BY[this.#row?.step ?? "feeding"];
+    return log.slice(0, log.map(({ key }) => keys.includes(key)).lastIndexOf(true) + 1);
   }
 
   /** @param {number} seat @returns {number} */

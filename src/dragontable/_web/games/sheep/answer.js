@@ -4,7 +4,6 @@ import { waiting } from "../../shell/players.js";
 import { redraw, tell } from "../../shell/screen.js";
 import { t } from "../../shell/texts.js";
 import { button } from "../../shell/widgets.js";
-import { purposeOf } from "./cards.js";
 import { cardIn } from "./hand.js";
 
 /** @import {SheepMatch, Step} from "./types.js" */
@@ -14,7 +13,14 @@ const PLAYS = ["sheep.played", "sheep.played-on"];
 /** Who played what, for as long as it is being answered. @param {SheepMatch} match @returns {string} */
 export function actionWords({ log, view, reference }) {
   const told = log.filter((entry) => PLAYS.includes(entry.key)).at(-1);
-  return view.action ? `${told?.text} ${purposeOf(reference.cards[view.action.card])}` : "";
+  /** @type {Record<string, string>} */
+  const threats = {
+    mob: t("It takes half of each opponent's hand."),
+    knight: t("It takes away a turn."),
+    thief: t("It steals two cards."),
+    shepherdess: t("It draws two more cards."),
+  };
+  return view.action ? `${told?.text} ${threats[reference.cards[view.action.card].kind]}` : "";
 }
 
 /** A new one serves each question. */

@@ -79,6 +79,11 @@ export class SheepBoard {
     return null;
   }
 
+  /** @returns {Entry[]} */
+  log() {
+    return this.#match.log;
+  }
+
   /** @param {number} seat @returns {Content} */
   openMoves(seat) {
     const match = this.#match;

@@ -36,7 +36,12 @@ export function card(reference, name) {
   return h(
     "span.card",
     { "data-colour": colour, "data-kind": kind },
-    h("span.front", {}, frontPicture(reference, name), kind === "treasure" && drawPrice(facts)),
+    h(
+      "span.front",
+      {},
+      frontPicture(reference, name),
+      kind === "treasure" ? drawPrice(facts) : h("span.kind", {}, kindNames()[kind]),
+    ),
     symbol(colour),
     kind === "treasure" && h("b.points", {}, points),
   );
@@ -81,6 +86,21 @@ export function priceOf({ colour, own_sheep: own = 0, any_sheep: any = 0 }) {
         { own, colour: colourName(colour) },
       )
     : tn("Costs {count} sheep of any colour.", "Costs {count} sheep of any colour.", any);
+}
+
+/** @returns {Record<string, string>} */
+export function kindNames() {
+  return {
+    mob: t("Angry mob"),
+    knight: t("Knight"),
+    thief: t("Thief"),
+    shepherdess: t("Shepherdess"),
+    unicorn: t("Unicorn"),
+    dragon: t("Dragon"),
+    wizard: t("Wizard"),
+    wild: t("Wild sheep"),
+    cave: t("Cave"),
+  };
 }
 
 /** By kind. @returns {Record<string, string>} */

@@ -47,7 +47,7 @@ export function drawHand(match, mannerOf, fresh) {
         type: "button",
         title: words,
         is: { fresh: fresh.has(id) },
-        "aria-label": words,
+        "aria-label": fresh.has(id) ? `${words} ${t("New in this turn.")}` : words,
         "aria-pressed": tap ? isMarked : null,
         "aria-disabled": tap ? null : true,
         "data-state": state,
@@ -67,7 +67,7 @@ export function drawHand(match, mannerOf, fresh) {
   };
   const rows = Math.ceil(held.length / MOST_IN_A_NARROW_ROW) || 1;
   return h(
-    "div.sheep-hand",
+    "div.hand.sheep-hand",
     {
       key: match.seat,
       role: "group",

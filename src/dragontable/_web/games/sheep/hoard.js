@@ -35,7 +35,7 @@ export function drawHoard(match, seat, aim) {
         "in-range": aim?.isOpen,
       },
     },
-    nameplate(match, seat, { points, words, sign: "coins" }, badges),
+    nameplate(match, seat, { points, words, sign: "coins" }, h("span.badges", {}, badges)),
     seat !== match.seat && drawBacks(match, seat),
     h(
       "div.rows",
@@ -69,24 +69,25 @@ function badgesOf({ view }, seat) {
 function handWords({ view }, seat) {
   const { backs } = view.seats[seat];
   const held = COLOURS.filter((colour) => backs[colour] > 0);
-  const counts = listed(held.map((colour) => `${colourName(colour)} ${backs[colour]}`));
+  const counts = listed(held.map((colour) => `${backs[colour]} × ${colourName(colour)}`));
   return held.length ? t("In hand: {counts}.", { counts }) : t("No cards in hand.");
 }
 
 /** @param {SheepMatch} match @param {number} seat @returns {Content} */
 function drawBacks(match, seat) {
   const { backs } = match.view.seats[seat];
-  const cards = COLOURS.flatMap((colour) =>
-    Array.from({ length: backs[colour] }, (_, copy) =>
-      h(
-        "span.little-back",
-        { key: `${colour} ${copy}`, "data-colour": colour },
-        picture(`symbol-${colour}`),
-      ),
-    ),
-  );
+  const fan = (/** @type {string} */ colour) => {
+    const back = () => h("span.little-back", {}, picture(`symbol-${colour}`));
+    const count = backs[colour];
+    return h(
+      "span.fan",
+      { "data-colour": colour },
+      Array.from({ length: count }, back),
+      count > 1 && h("b", {}, count),
+    );
+  };
   const props = { role: "img", "aria-label": handWords(match, seat), "data-spot": `hand-${seat}` };
-  return h("div.backs", props, cards);
+  return h("div.backs", props, COLOURS.map(fan));
 }
 
 /** @param {SheepMatch} match @param {number} seat @param {string} colour @returns {Content} */
@@ -122,7 +123,14 @@ function drawRace(match, seat) {
   const steps = Array.from({ length: match.view.goal }, (_, step) =>
     h("i", { is: { reached: step < treasures } }),
   );
-  return h("p.race", {}, h("span.track", {}, steps), raceWords(match, seat));
+  const short = h("span.short", { "aria-hidden": true }, `${treasures}/${match.view.goal}`);
+  return h(
+    "p.race",
+    {},
+    h("span.track", {}, steps),
+    h("span.long", {}, raceWords(match, seat)),
+    short,
+  );
 }
 
 /** @param {SheepMatch} match @param {number} seat @returns {Content} */

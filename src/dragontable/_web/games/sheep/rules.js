@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { t } from "../../shell/texts.js";
 import { glossary, picture, scale } from "../../shell/widgets.js";
-import { purposes } from "./cards.js";
+import { kindNames, purposes } from "./cards.js";
 
 /** @import {Content} from "../../shell/dom.js" */
 /** @import {SheepMatch} from "./types.js" */
@@ -35,17 +35,6 @@ export function drawAid({ view, reference }) {
 
 /** @returns {Content} */
 export function drawRules() {
-  const names = {
-    mob: t("Angry mob"),
-    knight: t("Knight"),
-    thief: t("Thief"),
-    shepherdess: t("Shepherdess"),
-    unicorn: t("Unicorn"),
-    dragon: t("Dragon"),
-    wizard: t("Wizard"),
-    wild: t("Wild sheep"),
-    cave: t("Cave"),
-  };
   return [
     h("h3", {}, t("The goal")),
     h(
@@ -83,7 +72,9 @@ export function drawRules() {
       h("li", {}, t("Discard down to 10 cards.")),
     ),
     h("h3", {}, t("The cards")),
-    glossary(Object.entries(names).map(([kind, name]) => [picture(kind), name, purposes()[kind]])),
+    glossary(
+      Object.entries(kindNames()).map(([kind, name]) => [picture(kind), name, purposes()[kind]]),
+    ),
     h(
       "p",
       {},

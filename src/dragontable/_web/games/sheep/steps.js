@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { waiting } from "../../shell/players.js";
 import { t, tn } from "../../shell/texts.js";
-import { button } from "../../shell/widgets.js";
+import { button, portrait } from "../../shell/widgets.js";
 import { Answer, actionWords } from "./answer.js";
 import { Bundle } from "./bundle.js";
 import { card, explain } from "./cards.js";
@@ -108,7 +108,7 @@ function stealing(match) {
       name,
     }),
     detail: t("Choose a colour, and you get a random card with that back."),
-    actions: desk?.legal.map(loot),
+    actions: [h("div.swag", {}, portrait(match.chairs[victim].portrait), desk?.legal.map(loot))],
   };
 }
 

@@ -1,0 +1,174 @@
+"""People at real browsers. They go by what is on the page, with a mouse or a keyboard."""
+
+import json
+import os
+import random
+import shutil
+import time
+
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 360, "height": 640}
+
+# The first of these that is on the page is what a person presses next.
+_NEXT_PRESSES = [
+    "[data-do=go-on]",
+    ".calls [data-do=look]",
+    ".calls [data-do=confirm]:not([aria-disabled])",
+    "main:has(.dock.calls) .plot.ready",
+    ".calls .hand-card:not([aria-disabled])",
+    ".source.offered",
+    ".loot",
+    ".target:not([aria-disabled])",
+    ".calls .held[data-state=offered]",
+    "[data-do=end-turn]",
+    ".calls :is([data-do=allow], [data-do=block])",
+    "[data-do=vote-yes], [data-do=vote-no]",
+]
+_WATCH_SOCKETS = """
+window.unanswered = 0;
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({ data }) => {
+      if (JSON.parse(data).answer) setTimeout(() => window.unanswered--);
+    });
+    this.addEventListener("close", () => { window.unanswered = 0; });
+  }
+  send(data) { window.unanswered++; super.send(data); }
+};
+"""
+_FIND_NEXT = """async ([selectors, luck]) => {
+  while (window.unanswered > 0) await new Promise((go) => setTimeout(go, 1));
+  if (document.querySelector("[data-scene=result]")) return "over";
+  const found = selectors.map((one) => document.querySelectorAll(one)).find((all) => all.length);
+  window.next = found?.[Math.floor(luck * found.length)];
+  return window.next ? "found" : "waiting";
+}"""
+_AIM = """() => {
+  next.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = next.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  if (next.isConnected && !next.contains(document.elementFromPoint(...point))) {
+    throw new Error(`Out of reach: ${next.outerHTML}`);
+  }
+  return next.isConnected ? point : null;
+}"""
+_TABS_TO_NEXT = """() => {
+  const stops = [...document.querySelectorAll("a, button, input, select, summary, [tabindex]")];
+  return next.isConnected ? stops.indexOf(next) - stops.indexOf(document.activeElement) : null;
+}"""
+
+
+def find_chromium(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    paths = [*map(shutil.which, names), playwright.chromium.executable_path]
+    return next((path for path in paths if path and os.path.exists(path)), None)
+
+
+def launch(playwright, path):
+    arguments = [
+        "--disable-gpu",
+        # A name that is not localhost, to be on plain HTTP. No other name leads anywhere.
+        "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+    ]
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return playwright.chromium.launch(
+        executable_path=path, args=arguments, chromium_sandbox=not is_root
+    )
+
+
+class Person:
+    def __init__(self, browser, name, *, size=DESKTOP, pace="instant", **context):
+        usual = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": size is PHONE}
+        self.context = browser.new_context(viewport=size, **usual | context)
+        wishes = json.dumps(json.dumps({"name": name, "pace": pace}))
+        self.context.add_init_script(
+            f"if (location.host) localStorage.dragontable ??= {wishes}; {_WATCH_SOCKETS}"
+        )
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.errors, self.frames = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._hear_console)
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self.frames.append))
+        self.uses_keyboard = False
+        self._luck = random.Random(name)
+
+    def _hear_console(self, message):
+        if message.type in {"error", "warning"}:
+            self.errors.append(message.text)
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def do(self, action):
+        self[f"[data-do={action}]:visible"].last.click()
+
+    def open_table(self, url, game, *, bots=1, here=0, friends=0):
+        """Sets up a lobby, and returns its link."""
+        self.page.goto(url)
+        self[f"[data-game={game}] [data-do=play]"].click()
+        kinds = ["person"] * here + ["open"] * friends + ["normal"] * bots
+        expect(self[".chair"]).to_have_count(3)
+        if len(kinds) == 1:
+            self[".chair [data-do=close]"].last.click()
+        for _ in kinds[2:]:
+            self.do("add-bot")
+        expect(self[".chair"]).to_have_count(len(kinds) + 1)
+        for index, kind in enumerate(kinds, 1):
+            self[".chair select"].nth(index).select_option(kind)
+        expect(self[".chair[data-kind=bot]"]).to_have_count(bots)
+        return self.page.url
+
+    def start(self):
+        self.do("start")
+        expect(self["[data-scene=play]"]).to_be_visible()
+
+    def step(self):
+        """Presses one thing if there is one. Returns "found", "waiting" or "over"."""
+        state = self.page.evaluate(_FIND_NEXT, [_NEXT_PRESSES, self._luck.random()])
+        if state == "found" and self.uses_keyboard:
+            self._tab_to_next()
+        elif state == "found" and (point := self.page.evaluate(_AIM)):
+            press = self.page.touchscreen.tap if self.is_on_a_phone else self.page.mouse.click
+            press(*point)
+        return state
+
+    @property
+    def is_on_a_phone(self):
+        return self.page.viewport_size == PHONE
+
+    def _tab_to_next(self):
+        for _ in range(100):
+            distance = self.page.evaluate(_TABS_TO_NEXT)
+            if not distance:
+                if distance == 0:
+                    self.page.keyboard.press("Enter")
+                return
+            self.page.keyboard.press("Tab" if distance > 0 else "Shift+Tab")
+        raise AssertionError("The keyboard cannot reach the next control.")
+
+    def play_until(self, selector, *others):
+        """Plays on, with any others at the table, until this person's page shows something."""
+        assert play(self, *others, until=self[selector].count), f"Never saw {selector}."
+
+
+def play(*people, until=lambda: False):
+    """Returns True if `until` came true, and False at the end of the game."""
+    last_press = time.monotonic()
+    while not until():
+        states = set()
+        for person in people:
+            states.add(person.step())
+            if until():
+                return True
+        if states == {"over"}:
+            return False
+        if "found" in states:
+            last_press = time.monotonic()
+        else:
+            assert time.monotonic() - last_press < 20, people[0][".dock"].inner_text()
+            people[0].page.wait_for_timeout(10)
+    return True
