@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 import dragontable
 from support.builds import stale_extensions
 
-pytest_plugins = ["support.commands"]
+pytest_plugins = ["support.commands", "support.server"]
 
 settings.register_profile(
     "repeatable",

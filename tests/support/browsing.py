@@ -6,6 +6,7 @@ import random
 import shutil
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 DESKTOP = {"width": 1366, "height": 768}
@@ -67,11 +68,16 @@ def find_chromium(playwright):
     return next((path for path in paths if path and os.path.exists(path)), None)
 
 
+def lacking(what, remedy):
+    if os.environ.get("CI"):
+        pytest.fail(f"{what} is missing, and CI never skips.")
+    pytest.skip(f"This needs {what}: {remedy}")
+
+
 def launch(playwright, path):
     arguments = [
         "--disable-gpu",
-        # A name that is not localhost, to be on plain HTTP. No other name leads anywhere.
-        "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.*",
     ]
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return playwright.chromium.launch(
@@ -93,7 +99,7 @@ class Person:
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._hear_console)
         self.page.on("websocket", lambda socket: socket.on("framereceived", self.frames.append))
-        self.uses_keyboard = False
+        self.name, self.uses_keyboard = name, False
         self._luck = random.Random(name)
 
     def _hear_console(self, message):
@@ -139,6 +145,19 @@ class Person:
     @property
     def is_on_a_phone(self):
         return self.page.viewport_size == PHONE
+
+    @property
+    def view(self):
+        """The last that the server sent."""
+        self.page.wait_for_function("() => !window.unanswered")
+        return [frame["play"] for frame in map(json.loads, self.frames) if "play" in frame][-1][
+            "view"
+        ]
+
+    def press(self, selector):
+        """With Tab and Enter alone."""
+        self[selector].evaluate("(control) => { window.next = control; }")
+        self._tab_to_next()
 
     def _tab_to_next(self):
         for _ in range(100):

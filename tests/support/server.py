@@ -11,6 +11,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
+
 # Loopback too, but not the address that the server starts on: it stands in for the Wi-Fi.
 HOME_ADDRESS = "127.0.0.2"
 
@@ -19,6 +21,7 @@ HOME_ADDRESS = "127.0.0.2"
 class Server:
     url: str
     keeper_url: str
+    data: Path
     process: subprocess.Popen
 
     @property
@@ -36,11 +39,17 @@ def running_server(data, **settings):
         try:
             links = process.stdout.readline()
             assert links, process.stderr.read()
-            yield Server(*json.loads(links), process)
+            yield Server(*json.loads(links), data, process)
         finally:
             process.send_signal(signal.SIGINT)
             logged = process.communicate(timeout=20)[1]
     assert not logged
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("tables")) as shared:
+        yield shared
 
 
 def main():

@@ -89,3 +89,21 @@ def finish_turn(game, source="1"):
     while phase(game) in {"act", "limit"}:
         game.play(seat, game.legal_moves(seat)[-1])
     return game
+
+
+def dealt(*hands, **options):
+    """Like `sheep`, but a true record: seat 0 has drawn the last of its cards from the pile."""
+    names = ["Ada", "Bo", "Cy", "Di"][: len(hands)]
+    record = dragontable.new_game("sheep", names, seed=1, options=options).record()
+    spare = sorted(record["log"][0].split()[2:])
+    first, *others = [words.split() for words in hands]
+    for card in first + [card for other in others for card in other]:
+        spare.remove(card)
+    order = first[:4] + [card for other in others for card in other]
+    order += [spare.pop() for _ in range(4)] + first[4:] + spare
+    log = [f"*: shuffle {' '.join(order)}"] + ["0: take pile"] * len(first[4:])
+    game = dragontable.replay(record | {"log": log}, seed=1)
+    assert [sorted(hand(game, seat)) for seat in range(len(hands))] == list(
+        map(sorted, [first, *others])
+    )
+    return game

@@ -7,6 +7,12 @@ let lastStep = "";
 document.addEventListener("keydown", () => (usesKeyboard = true), { capture: true });
 document.addEventListener("pointerdown", () => (usesKeyboard = false), { capture: true });
 
+document.addEventListener("keydown", ({ key }) => {
+  /** @type {HTMLElement | null} */
+  const cancel = document.querySelector("body:not(:has(dialog[open])) [data-do=cancel]");
+  if (key === "Escape") cancel?.click();
+});
+
 export function leadFocus() {
   /** @type {HTMLElement | null} */
   const lead = document.querySelector("[data-lead]");

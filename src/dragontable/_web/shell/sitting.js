@@ -40,6 +40,7 @@ export class Sitting {
       onFrame: (frame) => this.#receive(frame),
       onOpen: () => {
         this.isLost = false;
+        if (this.game) this.game.match.isSkipping = false;
         this.ask({ type: "pace", pace: preferences.pace });
       },
       onLost: () => {

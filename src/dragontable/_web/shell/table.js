@@ -38,7 +38,11 @@ export function drawTable(sitting) {
       "main",
       {},
       sitting.isLost && h("p.lost", { role: "alert" }, t("The connection is lost. Reconnecting…")),
-      h("div.board", { key: scene, tabindex: scene === "result" ? 0 : null }, board),
+      h(
+        "div.board",
+        { key: `${scene} ${sitting.game?.match.seat}`, tabindex: scene === "result" ? 0 : null },
+        board,
+      ),
       drawDock(dock),
     ),
     isWide() && drawSide(sitting),

@@ -16,7 +16,9 @@ const lines = new WeakMap();
 /** @param {Entry[]} log @returns {Content} */
 export function drawLog(log) {
   const line = (/** @type {Entry} */ entry, /** @type {number} */ key) => {
-    const shape = lines.get(entry) ?? h("li", { key, is: { heading: entry.heading } }, entry.text);
+    const shape =
+      lines.get(entry) ??
+      h("li", { key, "data-key": entry.key, is: { heading: entry.heading } }, entry.text);
     lines.set(entry, shape);
     return shape;
   };

@@ -22,13 +22,12 @@ export class Choice {
   }
 
   update() {
-    const { question, view, seat } = this.#match;
+    const { question, view } = this.#match;
     if (question === this.#question) return;
     this.#question = question;
     const sides = view.phase === "sides" ? view.choice?.split(" ")[1] : null;
     this.sides = [...(sides ?? "aaa")];
     this.#card = this.#island = this.hovered = null;
-    if (seat !== null && this.#match.isShared) queueMicrotask(() => this.#showPark());
   }
 
   /** The card that is being considered, or else the one that was picked. @returns {string | null} */
@@ -75,7 +74,7 @@ export class Choice {
   takeCard(card) {
     this.#card = card;
     redraw();
-    this.#showPark();
+    bringIntoView(`island-${this.#match.seat}-0`);
   }
 
   /** @param {number} index */
@@ -89,9 +88,5 @@ export class Choice {
     if (index === this.hovered) return;
     this.hovered = index;
     redraw();
-  }
-
-  #showPark() {
-    bringIntoView(`island-${this.#match.seat}-0`);
   }
 }

@@ -23,6 +23,7 @@ export class SheepBoard {
   /** The ids of the cards that came in this turn. @type {Set<string>} */
   #fresh = new Set();
   #occasion = "";
+  #inView = "";
   #draws = Promise.resolve();
 
   /** @param {SheepMatch} match */
@@ -34,10 +35,7 @@ export class SheepBoard {
   /** @param {Entry[]} news */
   update(news) {
     const match = this.#match;
-    if (match.question !== this.#steps.question) {
-      this.#steps = new Steps(match);
-      if (match.owes && ["draw", "vote"].includes(match.view.phase)) bringIntoView("meadow");
-    }
+    if (match.question !== this.#steps.question) this.#steps = new Steps(match);
     if (this.#occasion !== `${match.seat} ${match.play.occasion}`) this.#fresh.clear();
     this.#occasion = `${match.seat} ${match.play.occasion}`;
     for (const { id } of news.flatMap((entry) => arrivals(match, entry))) this.#fresh.add(id);
@@ -46,6 +44,7 @@ export class SheepBoard {
   /** @param {Entry[]} news */
   actOut(news) {
     actOut(this.#match, news);
+    this.#followPlay();
   }
 
   close() {}
@@ -133,6 +132,15 @@ export class SheepBoard {
       tieBreak: view.winners.length > 1 ? t("Players who are level on points share the win.") : "",
       more: null,
     };
+  }
+
+  /** A small screen cannot hold the whole table, so it turns to the part that matters. */
+  #followPlay() {
+    const { view, owes, seat, rivals } = this.#match;
+    const own = ["draw", "vote"].includes(view.phase) ? "meadow" : `hoard-${seat}`;
+    const part = owes && [seat, null].includes(view.turn) ? own : `hoard-${rivals[0]}`;
+    if (part !== this.#inView) bringIntoView(part);
+    this.#inView = part;
   }
 
   /** Quick taps queue up, and any beyond the last draw are dropped. @param {string} source */

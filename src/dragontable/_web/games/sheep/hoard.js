@@ -28,6 +28,7 @@ export function drawHoard(match, seat, aim) {
     {
       key: seat,
       "aria-label": name,
+      "data-spot": `hoard-${seat}`,
       is: {
         own: seat === match.seat,
         awaited: view.turn === seat,
@@ -109,6 +110,7 @@ function drawRow({ view, reference }, seat, colour) {
       cave && h("span.cave", {}, picture("cave"), h("b", {}, signed(bonus))),
     ),
     treasures.map(token),
+    treasures.length > 0 && h("b.how-many", {}, treasures.length),
   );
 }
 

@@ -1,0 +1,128 @@
+"""Visitors that speak to the server as the page does, and tables prepared for them."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+from websockets.sync.client import connect
+
+from dragontable._server import moves
+from dragontable._server.state import Chair, TableState
+from dragontable._server.store import Progress, Store
+from dragontable._server.visitors import visitor_with
+
+_codes = (f"T{number:05}" for number in itertools.count())
+
+
+def key_of(name):
+    return name.ljust(43, "_")
+
+
+def store_table(data, game, *owners):
+    """Puts a game in progress into a server's database. An owner is a visitor's name, or "bot"."""
+    record = game.record()
+
+    def chair(seat, owner):
+        who = {"id": seat, "name": record["players"][seat], "portrait": seat + 1}
+        if owner == "bot":
+            return Chair(**who, kind="bot", level="normal")
+        return Chair(**who, kind="person", owner=visitor_with(key_of(owner)))
+
+    chairs = tuple(itertools.starmap(chair, enumerate(owners)))
+    host = next(chair.owner for chair in chairs if chair.owner)
+    state = TableState(
+        code=next(_codes), game=record["game"], host=host, chairs=chairs, options=record["options"]
+    )
+    progress = Progress(game._header.as_record(), 0, record["log"])
+    # In a thread, since Playwright keeps an event loop running in this one.
+    with contextlib.closing(Store(data)) as store, ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, store.save(moves.settled(state, game), progress)).result()
+    return state.code
+
+
+class Guest:
+    def __init__(self, url, name, closing):
+        self.name = name
+        self._url, self._closing = url, closing
+        self._cookie = {"Cookie": f"dragontable={key_of(name)}"}
+        client = httpx.Client(
+            base_url=f"{url}api/", headers=self._cookie, verify=False, trust_env=False
+        )
+        self.http = closing.enter_context(client)
+
+    def open_table(self, game):
+        wish = {"game": game, "name": self.name, "portrait": 1}
+        return self.visit(self.http.post("tables", json=wish).json()["code"])
+
+    def visit(self, code, language="en"):
+        address = f"ws{self._url[4:]}api/tables/{code}/socket?language={language}"
+        socket = connect(address, additional_headers=self._cookie, proxy=None, max_queue=None)
+        return Tab(self._closing.enter_context(socket), code)
+
+
+class Tab:
+    """Keeps the latest of each part of a frame, as in `tab["table"]`."""
+
+    def __init__(self, socket, code):
+        self.socket, self.code = socket, code
+        self.parts, self.log, self.frames = {}, [], []
+        self._ids = itertools.count(1)
+        self._receive()
+
+    def __getitem__(self, part):
+        return self.parts[part]
+
+    @property
+    def view(self):
+        return self["play"]["view"]
+
+    @property
+    def desk(self):
+        return self["play"]["desk"]
+
+    def _receive(self, timeout=10):
+        frame = json.loads(self.socket.recv(timeout))
+        self.frames.append(frame)
+        self.parts |= frame
+        self.log = frame.get("history", self.log) + frame.get("news", [])
+        return frame
+
+    def wait_until(self, condition):
+        while not condition():
+            self._receive()
+        return self
+
+    def await_change(self):
+        while "play" not in self._receive():
+            pass
+
+    def answer_to(self, text):
+        self.socket.send(text)
+        while "answer" not in (frame := self._receive()):
+            pass
+        return frame["answer"]
+
+    def refusal(self, kind, /, **fields):
+        """Why the request was refused, or None."""
+        return self.answer_to(json.dumps({"id": next(self._ids), "type": kind, **fields})).get(
+            "refusal"
+        )
+
+    def ask(self, kind, /, **fields):
+        assert self.refusal(kind, **fields) is None
+        return self["answer"]["result"]
+
+    def catch_up(self):
+        """An answer comes with all that has changed."""
+        self.ask("pace", pace="instant")
+        return self
+
+    def move_request(self, *made, seat=None):
+        seat = self.view["seat"] if seat is None else seat
+        return {"seat": seat, "prompt": self["play"]["prompts"][str(seat)], "moves": list(made)}
+
+    def move(self, *made, **extra):
+        self.ask("move", **self.move_request(*made) | extra)
