@@ -1,5 +1,6 @@
 """Runs Dragontable from a clone, and sets up whatever is missing. It needs only Python 3.11+.
 
+    python3 run.py          the table in the browser
     python3 run.py play     or any other dragontable command
     python3 run.py test     the tests; further arguments go to pytest
     python3 run.py uv ...   uv, for development
@@ -27,6 +28,7 @@ ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".tools"
 VENV = ROOT / ".venv"
 ON_WINDOWS = os.name == "nt"
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def locked(name: str) -> dict[str, Any]:
@@ -98,7 +100,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         set_up(uv, ["--group", "test"])
         os.chdir(ROOT)
-        become([python, "-m", "pytest", *arguments[1:]])
+        become([python, "-m", "pytest", *IN_PARALLEL, *arguments[1:]])
     set_up(uv, [])
     os.environ["DRAGONTABLE_COMMAND"] = f"{'py' if ON_WINDOWS else 'python3'} {sys.argv[0]}"
     become([python, "-m", "dragontable", *arguments])

@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import time
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +23,7 @@ _NEXT_PRESSES = [
     ".source.offered",
     ".loot",
     ".target:not([aria-disabled])",
+    ".calls .held[data-state=offered]:has([data-kind=treasure])",
     ".calls .held[data-state=offered]",
     "[data-do=end-turn]",
     ".calls :is([data-do=allow], [data-do=block])",
@@ -40,8 +42,9 @@ window.WebSocket = class extends WebSocket {
   send(data) { window.unanswered++; super.send(data); }
 };
 """
-_FIND_NEXT = """async ([selectors, luck]) => {
+_FIND_NEXT = """async ([selectors, luck, goal]) => {
   while (window.unanswered > 0) await new Promise((go) => setTimeout(go, 1));
+  if (document.querySelector(goal)) return "arrived";
   if (document.querySelector("[data-scene=result]")) return "over";
   const found = selectors.map((one) => document.querySelectorAll(one)).find((all) => all.length);
   window.next = found?.[Math.floor(luck * found.length)];
@@ -63,7 +66,7 @@ _TABS_TO_NEXT = """() => {
 
 
 def find_chromium(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     paths = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in paths if path and os.path.exists(path)), None)
 
@@ -94,13 +97,19 @@ class Person:
             f"if (location.host) localStorage.dragontable ??= {wishes}; {_WATCH_SOCKETS}"
         )
         self.page = self.context.new_page()
+        self._devtools = self.context.new_cdp_session(self.page)
         self.page.set_default_timeout(15_000)
-        self.errors, self.frames = [], []
+        self.errors, self.frames, self.requests = [], [], []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._hear_console)
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self.frames.append))
+        self.page.on("websocket", self._hear_socket)
         self.name, self.uses_keyboard = name, False
         self._luck = random.Random(name)
+
+    def _hear_socket(self, socket):
+        # Playwright cannot take a built-in method as a listener.
+        socket.on("framereceived", partial(self.frames.append))
+        socket.on("framesent", partial(self.requests.append))
 
     def _hear_console(self, message):
         if message.type in {"error", "warning"}:
@@ -132,19 +141,20 @@ class Person:
         self.do("start")
         expect(self["[data-scene=play]"]).to_be_visible()
 
-    def step(self):
-        """Presses one thing if there is one. Returns "found", "waiting" or "over"."""
-        state = self.page.evaluate(_FIND_NEXT, [_NEXT_PRESSES, self._luck.random()])
+    def step(self, goal=None):
+        """Presses one thing if there is one. Returns "found", "waiting", "arrived" or "over"."""
+        state = self.page.evaluate(_FIND_NEXT, [_NEXT_PRESSES, self._luck.random(), goal])
         if state == "found" and self.uses_keyboard:
             self._tab_to_next()
         elif state == "found" and (point := self.page.evaluate(_AIM)):
-            press = self.page.touchscreen.tap if self.is_on_a_phone else self.page.mouse.click
-            press(*point)
+            self._click(*point)
         return state
 
-    @property
-    def is_on_a_phone(self):
-        return self.page.viewport_size == PHONE
+    def _click(self, x, y):
+        """Real input, but without moving the mouse there first, which costs a frame."""
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            self._devtools.send("Input.dispatchMouseEvent", press)
 
     @property
     def view(self):
@@ -167,27 +177,19 @@ class Person:
                     self.page.keyboard.press("Enter")
                 return
             self.page.keyboard.press("Tab" if distance > 0 else "Shift+Tab")
-        raise AssertionError("The keyboard cannot reach the next control.")
+        raise AssertionError(f"The keyboard cannot reach {self.page.evaluate('next.outerHTML')}")
 
-    def play_until(self, selector, *others):
-        """Plays on, with any others at the table, until this person's page shows something."""
-        assert play(self, *others, until=self[selector].count), f"Never saw {selector}."
+    def play_until(self, selector):
+        assert play(self, goal=selector) == "arrived", f"The game ended without {selector}."
 
 
-def play(*people, until=lambda: False):
-    """Returns True if `until` came true, and False at the end of the game."""
+def play(*people, goal=None):
+    """Until all of them see the goal, or the result. Returns "arrived" or "over"."""
     last_press = time.monotonic()
-    while not until():
-        states = set()
-        for person in people:
-            states.add(person.step())
-            if until():
-                return True
-        if states == {"over"}:
-            return False
+    while (states := {person.step(goal) for person in people}) not in [{"arrived"}, {"over"}]:
         if "found" in states:
             last_press = time.monotonic()
         else:
             assert time.monotonic() - last_press < 20, people[0][".dock"].inner_text()
             people[0].page.wait_for_timeout(10)
-    return True
+    return states.pop()

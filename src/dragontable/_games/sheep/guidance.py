@@ -103,7 +103,9 @@ WOULD_HIT: Final = Phrase("sheep.would-hit", "hits {seats}")
 WOULD_HIT_NOBODY: Final = Phrase("sheep.would-hit-nobody", "hits nobody")
 WOULD_HIT_SELF: Final = Phrase("sheep.would-hit-self", "costs half your hand")
 WOULD_STOP: Final = Phrase("sheep.would-stop", "stops {target}")
-WOULD_STEAL: Final = Phrase("sheep.would-steal", "steals {count} from {target}")
+WOULD_STEAL: Final = Phrase(
+    "sheep.would-steal", "steals {count} card from {target}", "steals {count} cards from {target}"
+)
 WOULD_DRAW: Final = Phrase("sheep.would-draw", "draws {count} cards")
 WOULD_PROTECT: Final = Phrase("sheep.would-protect", "protects you until your next turn")
 WOULD_BE_SURE: Final = Phrase("sheep.would-be-sure", "unblockable")

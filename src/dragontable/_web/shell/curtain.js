@@ -1,7 +1,7 @@
 // Pass-and-play. The server sends no secret until someone says who is holding the device.
 
 import { h } from "./dom.js";
-import { listed, t } from "./texts.js";
+import { labelled, listed, t } from "./texts.js";
 import { iconButton, once, portrait } from "./widgets.js";
 
 /** @import {Match} from "./match.js" */
@@ -45,7 +45,7 @@ export function curtain(match, board) {
 export function withCurtainCord(match, dock) {
   if (!match.isShared || match.seat === null) return dock;
   const cord = iconButton("eye", t("Hide my cards"), () => match.look(null));
-  const prompt = t("{name}: {prompt}", { name: match.nameOf(match.seat), prompt: dock.prompt });
+  const prompt = labelled(match.nameOf(match.seat), dock.prompt);
   return {
     ...dock,
     prompt: dock.calls ? prompt : dock.prompt,

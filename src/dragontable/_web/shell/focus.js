@@ -3,10 +3,13 @@
 
 let usesKeyboard = false;
 let lastStep = "";
+/** @type {Element | null} */
+let lastFocused = null;
 
 document.addEventListener("keydown", () => (usesKeyboard = true), { capture: true });
 document.addEventListener("pointerdown", () => (usesKeyboard = false), { capture: true });
 
+document.addEventListener("focusin", () => (lastFocused = document.activeElement));
 document.addEventListener("keydown", ({ key }) => {
   /** @type {HTMLElement | null} */
   const cancel = document.querySelector("body:not(:has(dialog[open])) [data-do=cancel]");
@@ -17,9 +20,10 @@ export function leadFocus() {
   /** @type {HTMLElement | null} */
   const lead = document.querySelector("[data-lead]");
   const step = lead?.dataset.lead ?? "";
-  const focused = document.activeElement;
-  const isLost = !focused || focused === document.body;
-  const isElsewhere = Boolean(focused?.closest("dialog, header, aside, input, select"));
+  const isLost = lastFocused?.isConnected === false;
+  const isElsewhere = Boolean(
+    document.activeElement?.closest("dialog, header, aside, input, select"),
+  );
   if (usesKeyboard && !isElsewhere && (isLost || (lead && step !== lastStep))) {
     /** @type {HTMLElement | null} */
     const resting = document.querySelector("[data-rest]");

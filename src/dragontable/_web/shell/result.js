@@ -59,7 +59,12 @@ export function resultDock(sitting, table, match) {
       button(sitting.looksBack ? t("Result") : t("Table"), turnAround, { id: "back", icon: "eye" }),
       h(
         "a.button",
-        { href: record, download: "", "data-do": "record" },
+        {
+          href: record,
+          download: "",
+          title: t("Download the record of this game"),
+          "data-do": "record",
+        },
         icon("download"),
         t("Record"),
       ),

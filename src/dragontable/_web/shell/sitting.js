@@ -9,7 +9,7 @@ import { rememberSpots } from "./motion.js";
 import { preferences } from "./preferences.js";
 import { announce, isOpen, redraw, tell } from "./screen.js";
 import { drawTable, isWide } from "./table.js";
-import { t } from "./texts.js";
+import { labelled, t } from "./texts.js";
 import { artAddress } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
@@ -108,10 +108,10 @@ export class Sitting {
     for (const { name, text, number, mine } of chat) {
       if (number <= lastHeard || mine) continue;
       if (isWide() || isOpen("chat")) {
-        announce(`${name}: ${text}`);
+        announce(labelled(name, text));
       } else {
         this.unread += 1;
-        tell(`${name}: ${text}`);
+        tell(labelled(name, text));
       }
     }
   }

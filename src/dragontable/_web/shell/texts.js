@@ -36,6 +36,11 @@ export function tn(one, many, count, fillings = {}) {
   return filled(forms[form], { count, ...fillings });
 }
 
+/** @param {string} label @param {string | number} value @returns {string} */
+export function labelled(label, value) {
+  return t("{label}: {value}", { label, value });
+}
+
 /** @param {string[]} words @returns {string} */
 export function listed(words) {
   return new Intl.ListFormat(current === "en" ? "en-GB" : current).format(words);

@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { tell } from "../../shell/screen.js";
 import { listed, signed, t, tn } from "../../shell/texts.js";
-import { icon, picture } from "../../shell/widgets.js";
+import { icon, picture, unseen } from "../../shell/widgets.js";
 import { describeIsland, drawIsland, kindsWords, legend } from "./park.js";
 import { describe, isle, preview } from "./pieces.js";
 
@@ -85,7 +85,7 @@ function drawPlot(match, scoring, choice, seat, index) {
     {
       type: "button",
       is: { ready: isReady },
-      "aria-label": `${words} ${isReady ? outcomeOn(match, choice, index) : ""}`.trim(),
+
       "aria-pressed": isReady ? index === choice.island : null,
       "data-spot": `island-${seat}-${index}`,
       "data-island": isReady ? index : null,
@@ -100,9 +100,10 @@ function drawPlot(match, scoring, choice, seat, index) {
       onblur: () => choice.hover(null),
     },
     drawIsland(match, scoring, seat, index, isPointedAt && !scoring.isShowing && held),
+    unseen([words, " ", isReady && outcomeOn(match, choice, index)]),
     h(
       "span.caption",
-      {},
+      { "aria-hidden": true },
       h(
         "span",
         {},

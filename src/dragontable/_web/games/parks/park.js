@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { nameplate } from "../../shell/players.js";
 import { openDialog } from "../../shell/screen.js";
-import { signed, t, tn } from "../../shell/texts.js";
+import { labelled, signed, t, tn } from "../../shell/texts.js";
 import { glossary, picture, unseen } from "../../shell/widgets.js";
 import { describe, film, isle } from "./pieces.js";
 
@@ -86,7 +86,7 @@ function drawView(match, scoring, seat) {
       drawIsland(match, scoring, seat, index),
     ),
   );
-  return h("button.close-up", { type: "button", "aria-label": title(), onclick }, islands);
+  return h("button.close-up", { type: "button", onclick }, islands, unseen(title()));
 }
 
 /** @param {ParksMatch} match @param {number} seat @returns {Content} */
@@ -196,7 +196,7 @@ function drawHolding({ view, reference }, seat) {
         "span.pick",
         { "data-spot": `pick-${seat}` },
         film(reference.cards[pick]),
-        unseen([t("Picked"), ": ", describe(reference.cards[pick], reference)]),
+        unseen(labelled(t("Picked"), describe(reference.cards[pick], reference))),
       ),
   );
 }

@@ -37,7 +37,7 @@ export function isle(index, face, { layers = 0, singledOut = null, above } = {})
   const edges = Array.from({ length: Math.min(layers, MOST_EDGES) }, () => h("i"));
   return h(
     "span.isle",
-    {},
+    { "aria-hidden": true },
     picture(`island-${index + 1}`),
     h("span.layers", {}, edges),
     spaces(face, singledOut),

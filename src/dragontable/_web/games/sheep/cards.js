@@ -21,21 +21,17 @@ export const TREASURES = [
   "princess",
 ];
 
-/** @param {Reference} reference @param {string} name @returns {Shape} */
+/** A picture only: whatever holds it supplies the words. @param {Reference} reference @param {string} name @returns {Shape} */
 export function card(reference, name) {
   const facts = reference.cards[name];
   const { colour, kind, points } = facts;
+  const props = { "aria-hidden": true, "data-colour": colour, "data-kind": kind };
   if (kind === "back") {
-    return h(
-      "span.card.back",
-      { "data-colour": colour },
-      picture(`back-${colour}`),
-      symbol(colour),
-    );
+    return h("span.card.back", props, picture(`back-${colour}`), symbol(colour));
   }
   return h(
     "span.card",
-    { "data-colour": colour, "data-kind": kind },
+    props,
     h(
       "span.front",
       {},
@@ -52,6 +48,11 @@ export function frontPicture(reference, name) {
   const { kind } = reference.cards[name];
   const front = name.slice(name.indexOf("-") + 1);
   return picture(kind === "treasure" ? (TREASURES.includes(front) ? front : "chest") : kind);
+}
+
+/** How many cards a stack has. @param {number} count @returns {Shape} */
+export function stackSize(count) {
+  return h("b.size", { "aria-hidden": true }, count);
 }
 
 /** @param {string} colour @returns {Shape} */

@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { tell } from "../../shell/screen.js";
 import { t } from "../../shell/texts.js";
-import { icon } from "../../shell/widgets.js";
+import { icon, unseen } from "../../shell/widgets.js";
 import { card, explain } from "./cards.js";
 
 /** @import {Content} from "../../shell/dom.js" */
@@ -47,7 +47,7 @@ export function drawHand(match, mannerOf, fresh) {
         type: "button",
         title: words,
         is: { fresh: fresh.has(id) },
-        "aria-label": fresh.has(id) ? `${words} ${t("New in this turn.")}` : words,
+
         "aria-pressed": tap ? isMarked : null,
         "aria-disabled": tap ? null : true,
         "data-state": state,
@@ -62,6 +62,7 @@ export function drawHand(match, mannerOf, fresh) {
         },
       },
       card(match.reference, name),
+      unseen(fresh.has(id) ? `${words} ${t("New in this turn.")}` : words),
       state && state in SIGNS && h("span.tick", {}, icon(SIGNS[state])),
     );
   };

@@ -2,9 +2,9 @@
 
 import { h } from "../../shell/dom.js";
 import { openDialog, tell } from "../../shell/screen.js";
-import { t, tn } from "../../shell/texts.js";
-import { glossary } from "../../shell/widgets.js";
-import { card, labelOf, purposeOf } from "./cards.js";
+import { labelled, t, tn } from "../../shell/texts.js";
+import { glossary, unseen } from "../../shell/widgets.js";
+import { card, labelOf, purposeOf, stackSize } from "./cards.js";
 
 /** @import {Content, Shape} from "../../shell/dom.js" */
 /** @import {Reference, SheepMatch} from "./types.js" */
@@ -19,7 +19,7 @@ export function drawMeadow(match, take) {
     /** @type {string} */ where,
     /** @type {Content} */ tag,
   ) => {
-    const words = `${where}: ${reference.cards[back].label}`;
+    const words = labelled(where, reference.cards[back].label);
     const why = `${words}. ${t("You take sheep at the start of your turn.")}`;
     return h(
       "button.source",
@@ -27,7 +27,6 @@ export function drawMeadow(match, take) {
         type: "button",
         is: { offered: mayTake, stack: place === "pile" },
         title: words,
-        "aria-label": words,
         "aria-disabled": mayTake ? null : true,
         "data-take": place,
         "data-lead": mayTake && place === "1" ? `draw ${match.play.occasion}` : null,
@@ -35,6 +34,7 @@ export function drawMeadow(match, take) {
       },
       h("span.slot", { "data-spot": `source-${place}` }, card(reference, back)),
       tag,
+      unseen(words),
     );
   };
   const pile = tn("Pile of {count} card", "Pile of {count} cards", view.pile.size);
@@ -46,7 +46,7 @@ export function drawMeadow(match, take) {
       { is: { last: view.last_round } },
       view.last_round ? t("Last round!") : t("Round {number}", { number: view.round }),
     ),
-    source("pile", view.pile.top, pile, h("b.size", {}, view.pile.size)),
+    source("pile", view.pile.top, pile, stackSize(view.pile.size)),
     h(
       "div.pasture",
       {},
@@ -77,13 +77,12 @@ function drawDiscards(match) {
     match.view.discards.length
       ? drawCardList(match.reference, [...match.view.discards].reverse())
       : h("p", {}, t("There are no discards."));
-  const words = `${t("Discards")}: ${discards.length}`;
+  const words = labelled(t("Discards"), discards.length);
   return h(
     "button.discards",
     {
       type: "button",
       title: words,
-      "aria-label": words,
       onclick: () => openDialog({ name: "cards", title: () => t("Discards"), body }),
     },
     h(
@@ -91,6 +90,7 @@ function drawDiscards(match) {
       { "data-spot": "discards" },
       top ? card(match.reference, top) : h("span.card.none"),
     ),
-    h("b.size", {}, discards.length),
+    stackSize(discards.length),
+    unseen(words),
   );
 }

@@ -3,10 +3,10 @@
 import { h } from "../../shell/dom.js";
 import { waiting } from "../../shell/players.js";
 import { t, tn } from "../../shell/texts.js";
-import { button, portrait } from "../../shell/widgets.js";
+import { button, portrait, unseen } from "../../shell/widgets.js";
 import { Answer, actionWords } from "./answer.js";
 import { Bundle } from "./bundle.js";
-import { card, explain } from "./cards.js";
+import { card, explain, stackSize } from "./cards.js";
 import { cardIn } from "./hand.js";
 import { Turn } from "./turn.js";
 
@@ -96,11 +96,17 @@ function stealing(match) {
     const props = {
       key: colour,
       type: "button",
-      "aria-label": `${reference.cards[colour].label} (${count})`,
+
       "data-lead": index === 0 ? match.question : null,
       onclick: () => match.move([move]),
     };
-    return h("button.loot", props, card(reference, colour), h("b.size", {}, count));
+    return h(
+      "button.loot",
+      props,
+      card(reference, colour),
+      stackSize(count),
+      unseen(`${reference.cards[colour].label} (${count})`),
+    );
   };
   const name = match.nameOf(victim);
   return {

@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support.browsing import Person, find_chromium, lacking, launch
+from support.guests import key_of, store_table
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if path is None:
+            lacking(
+                "Chromium", "install it, or run: python3 run.py uv run playwright install chromium"
+            )
+        yield launch(playwright, path)
+
+
+@pytest.fixture
+def person(browser):
+    """Opens a browser for someone. Any error in its console fails the test."""
+    people = []
+
+    def arrive(name, **manner):
+        people.append(Person(browser, name, **manner))
+        return people[-1]
+
+    yield arrive
+    for one in people:
+        one.context.close()
+    assert [error for one in people for error in one.errors] == []
+
+
+@pytest.fixture
+def seated(server, person):
+    """Puts a game on a table, and opens a browser for each owner whose name has a capital."""
+
+    def seat(game, *owners, at=server, **manner):
+        code = store_table(at.data, game, *owners)
+        people = [person(name, **manner) for name in dict.fromkeys(owners) if name.istitle()]
+        for one in people:
+            one.context.add_cookies(
+                [{"name": "dragontable", "value": key_of(one.name), "url": at.url}]
+            )
+            one.page.goto(f"{at.url}#{code}")
+            expect(one[".dock"]).to_be_visible()
+        return people
+
+    return seat

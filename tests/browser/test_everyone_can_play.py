@@ -1,0 +1,148 @@
+"""Every kind of screen, at its most crowded, on a small phone and on a desktop."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from dragontable import new_game
+from support.browsing import DESKTOP, PHONE, lacking
+from support.playing import play, play_randomly, steps
+from support.sheep import dealt, finish_turn
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+LONG_NAMES = [f"Wolfgangamadeusmoza{letter}" for letter in "ABCDE"]
+SIZES = [
+    pytest.param({"size": PHONE, "locale": "de"}, id="phone"),
+    pytest.param({"size": DESKTOP, "locale": "fr"}, id="desktop"),
+]
+
+_LAYOUT_FAULTS = """() => {
+  const faults = [];
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+  const say = (fault, one) => faults.push(`${fault}: ${one.outerHTML.slice(0, 120)}`);
+  for (const one of all("html, .board, .dock, .bar, .dialog-body, .actions .button")) {
+    if (one.scrollWidth > one.clientWidth + 1) say("too wide", one);
+  }
+  for (const one of all("a, button, input, select, summary")) {
+    const { width, height } = (one.closest("label") ?? one).getBoundingClientRect();
+    if (Math.min(width, height) < 43.5) say(`${width} by ${height}`, one);
+  }
+  for (const one of all(".prompt, .dock button")) {
+    const { top, left, right, bottom } = one.getBoundingClientRect();
+    if (top < 0 || left < 0 || right > innerWidth || bottom > innerHeight) say("out of reach", one);
+  }
+  return faults;
+}"""
+_AXE_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false }))
+  .violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
+
+@pytest.fixture
+def check():
+    if not AXE.exists():
+        lacking("axe-core", "run: npm ci")
+
+    def check_screen(person, showing):
+        expect(person[showing].first).to_be_visible()
+        if not person.page.evaluate("'axe' in window"):
+            person.page.evaluate(f"{AXE.read_text(encoding='utf-8')}; 0")
+        assert person.page.evaluate(_LAYOUT_FAULTS) + person.page.evaluate(_AXE_FAULTS) == []
+
+    return check_screen
+
+
+def reaching(name, players, phase, after=0):
+    """A random game, stopped where seat 0 is asked this."""
+    game = new_game(name, LONG_NAMES[:players], seed=3)
+    for count, _ in enumerate(steps(game)):
+        if count >= after and 0 in game.to_act and game.view(0)["phase"] == phase:
+            return game
+    raise AssertionError(f"The game never came to {phase}.")
+
+
+@pytest.mark.parametrize("manner", SIZES)
+def test_the_home_page_the_lobby_and_their_dialogs(manner, server, person, check):
+    ada, bo = person(LONG_NAMES[0], **manner), person("Bo", **manner)
+    bo.page.goto(ada.open_table(server.url, "parks", bots=2, here=1, friends=1))
+    check(bo, ".arrival")
+    check(ada, ".lobby")
+    for opener, showing in [
+        ("invite", ".closed-door"),
+        ("settings", ".toggle"),
+        ("book", ".glossary"),
+    ]:
+        ada.do(opener)
+        check(ada, f"dialog {showing}")
+        ada.page.keyboard.press("Escape")
+    ada[".bar a"].click()
+    check(ada, ".listings")
+
+
+@pytest.mark.parametrize("manner", SIZES)
+def test_dragon_parks_with_five_players(manner, seated, check):
+    others = ["bo"] * 4
+    check(*seated(reaching("parks", 5, "sides"), "Ada", *others, **manner), ".tile")
+    check(*seated(reaching("parks", 5, "pick"), *["Us"] * 5, **manner), ".curtain")
+    [ada] = seated(reaching("parks", 5, "pick", after=80), "Ada", *["bot"] * 4, **manner)
+    ada.play_until(".preview")
+    check(ada, ".preview")
+    ada[".close-up"].first.click()
+    check(ada, ".lagoon")
+    ada.do("close")
+    ada.play_until(".summary")
+    check(ada, ".summary")
+    ada.play_until(".result")
+    check(ada, ".result")
+
+
+@pytest.mark.parametrize("manner", SIZES)
+def test_dragons_and_sheep_with_four_players(manner, seated, check):
+    game = new_game("sheep", LONG_NAMES[:4], seed=3)
+    for _ in range(8):
+        finish_turn(game)
+    [ada] = seated(game, "Ada", "bo", "bo", "bo", **manner)
+    ada.play_until("[data-state=chosen]")
+    expect(ada[".held"]).to_have_count(13)
+    check(ada, "[data-state=chosen]")
+    check(
+        *seated(reaching("sheep", 4, "answer", after=250), "Ada", "bo", "bo", "bo", **manner),
+        "[data-do=block]",
+    )
+    [ada] = seated(play_randomly(game), "Ada", "bo", "bo", "bo", **manner)
+    check(ada, ".result")
+    ada.do("back")
+    ada[".cover-all"].last.click()
+    check(ada, "dialog .card")
+
+
+def test_a_thief_on_a_shared_phone_has_room_for_every_button(seated, check):
+    hands = ["red-thief red-wizard red-ring red-harp red-gems red-tree red-mob"]
+    hands += [
+        f"blue-{front} orange-{front} yellow-{front} purple-{front}"
+        for front in ("ring", "harp", "gems")
+    ]
+    [us] = seated(play(dealt(*hands), "0: pass"), *["Us"] * 4, size=PHONE, locale="de")
+    us.do("look")
+    us["[data-card=red-thief]"].click()
+    check(us, ".target")
+    us.play_until("[data-state=chosen]")
+    us["[data-card=red-wizard]"].click()
+    us.play_until(".loot")
+    check(us, ".loot")
+
+
+def test_a_screen_reader_hears_the_moves_and_the_keyboard_keeps_its_place(seated):
+    [ada] = seated(new_game("sheep", ["Ada", "Bo"], seed=1), "Ada", "bo")
+    ada.press("[data-take=pile]")
+    expect(ada["[aria-live=polite]#announcer"]).to_contain_text("Ada took the")
+    expect(ada.page.get_by_role("status")).to_contain_text("Take 1 sheep")
+    ada.page.keyboard.press("Enter")
+    expect(ada[".held[data-state=offered]"].first).to_be_focused()
+    ada.page.keyboard.press("Enter")
+    expect(ada["[data-do=confirm]"]).to_be_focused()
+    ada.page.keyboard.press("Escape")
+    expect(ada[".held[data-state=offered]"].first).to_be_focused()
