@@ -22,7 +22,8 @@ def test_each_viewer_is_only_ever_sent_their_own_view_and_events(name, guest, se
         awaited = [tabs[seat].catch_up() for seat in watching.view["to_act"] if seat < len(tabs)]
         for tab in awaited:
             if tab.desk["legal"] and not tab.desk["automatic"]:
-                tab.move(luck.choice(tab.desk["legal"]))
+                lays = [move for move in tab.desk["legal"] if move.startswith("lay")]
+                tab.move(luck.choice(lays or tab.desk["legal"]))
         watching.await_change()
     record = watcher.http.get(f"tables/{watching.code}/record").json()
     for seat, tab in [*enumerate(tabs), (None, watching)]:

@@ -23,9 +23,10 @@ _NEXT_PRESSES = [
     ".source.offered",
     ".loot",
     ".target:not([aria-disabled])",
-    ".calls .held[data-state=offered]:has([data-kind=treasure])",
-    ".calls .held[data-state=offered]",
-    "[data-do=end-turn]",
+    # Cheap treasures first, and not every action, so that a game is short.
+    "[data-state=offered]:is([data-card$=coins], [data-card$=-ring], [data-card$=harp])",
+    "[data-state=offered]:has([data-kind=treasure])",
+    ".calls [data-state=offered], [data-do=end-turn]",
     ".calls :is([data-do=allow], [data-do=block])",
     "[data-do=vote-yes], [data-do=vote-no]",
 ]

@@ -127,7 +127,7 @@ export class Sitting {
     const { match, board } = this.game;
     match.chairs = this.table.chairs;
     match.play = play ?? match.play;
-    match.log = [...(history ?? match.log), ...news];
+    if (history || news.length) match.log = [...(history ?? match.log), ...news];
     if (match.isSkipping && match.isCalled) match.skip(false);
     board.update(news);
   }

@@ -10,7 +10,7 @@ import { icon, onSubmit, portrait } from "./widgets.js";
 /** @import {Sitting} from "./sitting.js" */
 /** @import {Entry, Remark} from "./types.js" */
 
-/** A log has a thousand lines, and one that is described as before costs nothing to draw. @type {WeakMap<Entry, Shape>} */
+/** A log has a thousand lines, and what is described as before costs nothing to draw. @type {WeakMap<Entry | Entry[], Shape>} */
 const lines = new WeakMap();
 
 /** @param {Entry[]} log @returns {Content} */
@@ -22,7 +22,9 @@ export function drawLog(log) {
     lines.set(entry, shape);
     return shape;
   };
-  return scroller("log", t("Log"), h("ol", {}, log.map(line)));
+  const list = lines.get(log) ?? h("ol", {}, log.map(line));
+  lines.set(log, list);
+  return scroller("log", t("Log"), list);
 }
 
 /** @param {Sitting} sitting @returns {Content} */
