@@ -71,6 +71,7 @@ def test_a_round_of_pass_and_play_is_one_handover(seated):
 def test_the_scoring_plays_out_step_by_step_and_leaves_a_sheet(seated):
     game = rounds(parks(f"{BLANK} | blue black sheep . .", "red . . . ."), 2)
     [ada] = seated(game, "Ada", "bot", pace="normal")
+    expect(ada[".detail"]).to_contain_text("put away")
     ada.page.clock.install(time=0)
     ada.page.clock.pause_at(1)
     ada[".hand-card"].first.click()
@@ -87,10 +88,13 @@ def test_the_scoring_plays_out_step_by_step_and_leaves_a_sheet(seated):
     for step, visitors in steps.items():
         expect(ada[".prompt"]).to_contain_text(step)
         expect(ada[".own .score b"]).to_have_text(str(visitors))
-        assert ("Feeding:" in ada[".log"].inner_text()) == (step == "Feeding")
+        for told in (".log", "#announcer"):
+            assert ("Feeding:" in ada[told].text_content()) == (step == "Feeding")
         ada.page.clock.run_for(3200)
     ada.do("go-on")
-    expect(ada[".score-sheet .total td"]).to_have_text(["10", "4"])
+    expect(ada[".score-sheet tbody td"]).to_have_text(["10", "", "", "4", "", ""])
+    ada[".score-sheet button"].click()
+    expect(ada["dialog .total td"]).to_have_text(["10", "4"])
 
 
 def test_the_result_explains_a_broken_tie(seated):
@@ -103,3 +107,13 @@ def test_the_result_explains_a_broken_tie(seated):
     expect(ada[".tie-break"]).to_contain_text(
         "fewest dragons decided. Dragons: Ada (1) and Bo (2)."
     )
+
+
+def test_an_island_being_tried_stays_chosen_when_the_picks_are_shown(seated):
+    ada, bo = seated(hatching(), "Ada", "Bo")
+    for one in (ada, bo):
+        one[".hand-card"].first.click()
+        one[".own .plot"].last.click()
+        one.do("later")
+    expect(ada[".rivals .pick"]).to_be_visible()
+    expect(ada[".own .plot"].last).to_have_attribute("aria-pressed", "true")

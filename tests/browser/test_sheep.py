@@ -1,3 +1,6 @@
+import json
+import re
+
 from playwright.sync_api import expect
 
 from dragontable import new_game
@@ -123,7 +126,9 @@ def test_on_a_shared_device_an_action_can_be_allowed_without_lifting_the_curtain
     expect(us[".prompt"]).to_have_text("Pass the device to Bo.")
     us.do("allow")
     expect(us[".prompt"]).to_have_text("Pass the device to Ada.")
-    assert "blue-dragon" not in "".join(frame for frame in us.frames if '"reference"' not in frame)
+    assert "blue-dragon" not in str(
+        [json.loads(frame) | {"reference": None} for frame in us.frames]
+    )
 
 
 def test_the_pasture_is_replaced_when_everyone_votes_for_it(seated):
@@ -131,3 +136,40 @@ def test_the_pasture_is_replaced_when_everyone_votes_for_it(seated):
     for voter in seated(game, "Ada", "Bo"):
         voter.do("vote-yes")
     expect(voter[".log"]).to_contain_text("Out of the pasture went")
+
+
+def test_the_dragon_and_the_focus_chosen_early_outlast_the_answers_before_mine(seated):
+    two_dragons = "red-dragon blue-dragon blue-ring blue-harp"
+    bo, cy = seated(
+        play(dealt(ADA, PLAIN, two_dragons), "0: pass", "0: play orange-mob"), "ada", "Bo", "Cy"
+    )
+    tap(cy, "blue-dragon")
+    cy["[data-do=block]"].focus()
+    cy.page.keyboard.press("Shift")
+    bo.do("allow")
+    expect(cy[".prompt"]).to_contain_text("Allow it, or block it")
+    cy.page.keyboard.press("Enter")
+    expect(cy[".log"]).to_contain_text("Cy blocked it with the blue dragon.")
+
+
+def test_a_thief_sees_the_loot_and_then_leaves_nothing_behind_for_the_next_person(seated):
+    game = play(
+        dealt(ADA, PLAIN, "red-gems red-tree blue-gems blue-tree"),
+        "0: pass",
+        "0: play blue-thief on 2 with yellow-wizard",
+        "0: steal red",
+    )
+    [us] = seated(game, "Us", "Us", "bot")
+    us.do("look")
+    us[".loot"].last.click()
+    expect(us[".prompt"]).to_have_text("Have a look, then pass the device to Bo.")
+    expect(us[".held.fresh"]).to_have_count(1)
+    tap(us, "purple-tree")
+    us["[data-do=look]"].focus()
+    for _ in range(5):  # The key is held down.
+        us.page.keyboard.down("Enter")
+        us.page.wait_for_function("() => !window.unanswered")
+    us.page.keyboard.up("Enter")
+    us.page.keyboard.press("Enter")
+    assert us.view["seat"] is None
+    assert not re.search("blue gems|blue tree|purple tree", us["body"].text_content().lower())

@@ -56,7 +56,7 @@ def test_pass_and_play_on_a_phone(game, bots, server, person):
     expect(us[".curtain"]).to_be_visible()
     expect(us[".hand"]).to_have_count(0)
     play(us)
-    assert {"Ada", "Player"} <= set(assert_shows_the_true_result(us).view(None)["players"])
+    assert {"Ada", "Pip"} <= set(assert_shows_the_true_result(us).view(None)["players"])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -133,3 +133,10 @@ def test_the_chat_reaches_everyone_under_the_seats_name(guest, seated):
 
 def test_an_unknown_code_is_told_so(guest):
     assert "no table with that code" in guest("Ada").visit("NOSUCH")["farewell"]
+
+
+def test_the_host_can_take_a_friends_seat_for_this_device(host, guest):
+    host.ask("change-chair", chair=1, kind="open")
+    guest("Bo").visit(host.code).ask("sit", name="Bo", portrait=5)
+    host.ask("change-chair", chair=1, kind="person", name="Cy")
+    assert chairs(host, "name", "mine")[1] == ("Cy", True)

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from dragontable import new_game, replay
-from support.playing import play, unfolding
+from support.playing import play, play_randomly, unfolding
 from support.server import running_server
 from support.sheep import dealt
+from support.twins import twin_of
 
 ADA = "red-harp red-ring blue-coins blue-thief yellow-wizard orange-mob purple-tree"
 PLAIN = "orange-ring orange-harp orange-gems orange-tree"
@@ -163,3 +164,32 @@ def test_a_malformed_request_is_refused_with_its_cause(seated, text, cause):
     [ada] = seated(new_game("parks", 2, seed=1), "Ada", "bot")
     assert cause in ada.answer_to(text)["refusal"]
     ada.move("sides aaa")
+
+
+def test_a_private_choice_does_not_show_in_the_time_on_the_home_page(guest, seated):
+    _, _, cy = seated(
+        play(dealt(ADA, PLAIN, DRAGON), "0: pass", "0: play orange-mob"), "Timer", "Bo", "Cy"
+    )
+    before = guest("Timer").http.get("tables").json()
+    cy.ask("allow-all", seat=2, on=True)
+    cy.ask("plan", seat=2, occasion=cy["play"]["occasion"], move="allow")
+    assert guest("Timer").http.get("tables").json() == before
+
+
+def test_a_shared_device_is_not_passed_to_someone_who_allows_everything(seated):
+    [tab] = seated(dealt(ADA, DRAGON, PLAIN), "Us", "Us", "bot")
+    tab.ask("allow-all", seat=1, on=True)
+    tab.ask("look", seat=0)
+    tab.move("pass", "play blue-thief on 1")
+    assert (tab.view["to_act"], tab.view["seat"], tab["play"]["due"]) == ([1], 0, [])
+
+
+@pytest.mark.parametrize("name", ["parks", "sheep"])
+@pytest.mark.parametrize("moves", [9, 40])
+def test_games_that_differ_only_in_secrets_send_a_seat_the_same_frame(name, moves, seated):
+    game = play_randomly(new_game(name, 3, seed=4), moves)
+    seat = game.to_act[0]
+    twin = twin_of(game, seat, random.Random(1))
+    assert twin.record() != game.record()
+    one, other = (seated(each, "Ada", "Bo", "Cy")[seat].frames[0] for each in (game, twin))
+    assert one | {"table": None} == other | {"table": None}

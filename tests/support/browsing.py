@@ -26,7 +26,7 @@ _NEXT_PRESSES = [
     # Cheap treasures first, and not every action, so that a game is short.
     "[data-state=offered]:is([data-card$=coins], [data-card$=-ring], [data-card$=harp])",
     "[data-state=offered]:has([data-kind=treasure])",
-    ".calls [data-state=offered], [data-do=end-turn]",
+    ".calls [data-state=offered]:not([data-card$=dragon]), [data-do=end-turn]",
     ".calls :is([data-do=allow], [data-do=block])",
     "[data-do=vote-yes], [data-do=vote-no]",
 ]
@@ -186,10 +186,11 @@ class Person:
 
 def play(*people, goal=None):
     """Until all of them see the goal, or the result. Returns "arrived" or "over"."""
-    last_press = time.monotonic()
+    last_press, presses = time.monotonic(), 0
     while (states := {person.step(goal) for person in people}) not in [{"arrived"}, {"over"}]:
         if "found" in states:
-            last_press = time.monotonic()
+            last_press, presses = time.monotonic(), presses + 1
+            assert presses < 3000, "The presses lead nowhere."
         else:
             assert time.monotonic() - last_press < 20, people[0][".dock"].inner_text()
             people[0].page.wait_for_timeout(10)

@@ -6,6 +6,7 @@ import logging
 from typing import Final, NamedTuple
 
 from dragontable._server import pacing, refusals
+from dragontable._server.moves import standing_order
 from dragontable._server.pacing import THINKING_COVER, Reason
 from dragontable._server.refusals import Refusal
 from dragontable._server.table import Table
@@ -28,11 +29,12 @@ def errand_for(table: Table, seat: int) -> Errand | None:
     chair = table.state.chairs[seat]
     if chair.kind == "bot":
         return Errand(seat, chair.prompt, "bot")
-    if chair.plan:
-        return Errand(seat, chair.prompt, "plan", (chair.plan,))
-    seen, waiver = table.game_in_play().seen_by(seat), table.steward.waiver
-    if chair.allows_all and waiver is not None and waiver in seen.legal_moves:
-        return Errand(seat, chair.prompt, "waiver", (waiver,))
+    if order := standing_order(table.state, table.game_in_play(), seat):
+        return Errand(seat, chair.prompt, "plan" if chair.plan else "waiver", (order,))
+    is_shared = chair.owner is not None and len(table.state.seats_of(chair.owner)) > 1
+    if is_shared and all(viewer.seat != seat for viewer in table.viewers):
+        return None  # Behind the curtain, its player would not see the move being made.
+    seen = table.game_in_play().seen_by(seat)
     forced = table.steward.forced_moves(seen, seat, watched=pacing.is_watched(table, seat))
     return Errand(seat, chair.prompt, "forced", tuple(forced)) if forced else None
 
@@ -72,12 +74,13 @@ class Autopilot:
         return asyncio.create_task(self._run(errand))
 
     async def _run(self, errand: Errand) -> None:
-        try:
-            moves = await self._moves_in_time(errand)
-            while not await self._play(errand, moves):
-                await asyncio.sleep(_RETRY_SECONDS * self._time_scale)
-        except Exception:
-            _log.exception("The server could not move for seat %d.", errand.seat)
+        while True:
+            try:
+                if await self._play(errand, await self._moves_in_time(errand)):
+                    return
+            except Exception:
+                _log.exception("The server could not move for seat %d.", errand.seat)
+            await asyncio.sleep(_RETRY_SECONDS * self._time_scale)
 
     async def _moves_in_time(self, errand: Errand) -> list[str]:
         clock = asyncio.get_running_loop().time
@@ -103,7 +106,9 @@ class Autopilot:
     async def _play(self, errand: Errand, moves: list[str]) -> bool:
         """Whether the errand is over. It is, too, if the seat's owner moved first."""
         try:
-            await self._table.play(errand.seat, errand.prompt, moves)
+            await self._table.play_for(
+                errand.seat, errand.prompt, moves, lambda: errand in self._running
+            )
         except Refusal as refusal:
             return refusal.phrase is not refusals.NOT_SAVED
         return True

@@ -73,7 +73,7 @@ class Connection:
             case requests.Look():
                 self._require_own(request.seat)
                 viewer.seat = request.seat
-                viewer.settle(table.state)
+                table.announce()
             case requests.SetPace():
                 viewer.pace = request.pace
                 table.announce()

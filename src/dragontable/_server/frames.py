@@ -7,6 +7,7 @@ from dragontable._engine.seats import EVERYONE, SPECTATOR, includes
 from dragontable._game import Game, Seen
 from dragontable._games.titles import TITLES
 from dragontable._server.autopilot import errand_for
+from dragontable._server.pacing import is_watched
 from dragontable._server.state import Chair
 from dragontable._server.stewards.base import Data
 from dragontable._server.table import Table
@@ -87,10 +88,12 @@ class Framer:
         chair, steward = self._table.state.chairs[seat], self._table.steward
         owes = seat in seen.view["to_act"]
         errand = errand_for(self._table, seat) if owes else None
+        early = steward.early_moves(seen, seat)
+        will_be_forced = len(early) == 1 and not is_watched(self._table, seat)
         return {
             "legal": seen.legal_moves,
             "offers": steward.offers(seen, seat, interpreter) if owes else {},
-            "early": steward.early_moves(seen, seat),
+            "early": [] if will_be_forced else early,
             "plan": chair.plan,
             "allows_all": chair.allows_all,
             "automatic": errand and errand.reason,

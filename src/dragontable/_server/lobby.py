@@ -90,7 +90,8 @@ def _added(state: TableState, kind: Kind, name: str) -> TableState:
 
 def _changed(state: TableState, request: requests.ChangeChair) -> TableState:
     seat = _seat_of(state, request.chair)
-    if state.chairs[seat].kind != request.kind:
+    chair = state.chairs[seat]
+    if chair.kind != request.kind or chair.owner not in {None, state.host}:
         state = _filled(state, seat, request.kind, request.name)
     if request.kind == "bot" and request.level:
         state = state.with_chair(seat, state.chairs[seat].but(level=request.level))

@@ -1,6 +1,7 @@
 """What a seat may ask for during a game. These work on copies, and so change nothing."""
 
 from dragontable._engine.errors import IllegalMove
+from dragontable._engine.seats import SPECTATOR, as_list, includes
 from dragontable._game import Game
 from dragontable._server import refusals, requests
 from dragontable._server.refusals import Refusal, RuleBroken
@@ -44,9 +45,22 @@ def settled(state: TableState, game: Game) -> TableState:
             state = state.with_chair(seat, chair.but(plan=None))
     return state.but(
         stage="over" if game.is_over else "playing",
-        due=tuple(seat for seat in game.to_act if not state.chairs[seat].plan),
+        due=tuple(seat for seat in game.to_act if not standing_order(state, game, seat)),
         winners=tuple(game.winners),
     )
+
+
+def standing_order(state: TableState, game: Game, seat: int) -> str | None:
+    """The move that an awaited seat has left to the server: its plan, or else to allow all."""
+    chair, waiver = state.chairs[seat], STEWARDS[state.game].waiver
+    return chair.plan or (waiver if chair.allows_all and waiver in game.legal_moves(seat) else None)
+
+
+def confided_to(game: Game, since: int) -> set[int]:
+    """The seats that have been told what a spectator was not, from that event on."""
+    audiences = [event.audience for event in game._journal.events[since:]]
+    private = [audience for audience in audiences if not includes(audience, SPECTATOR)]
+    return {seat for audience in private for seat in as_list(audience)}
 
 
 def _can_plan(state: TableState, game: Game, seat: int, move: str) -> bool:
@@ -68,7 +82,6 @@ def rehearse(game: Game, request: requests.Rehearse, interpreter: Interpreter) -
     known = trial.seen_by(seat)._known
     return {
         "refusals": reasons,
-        "legal": trial.legal_moves(seat),
         "prompt": interpreter.say(trial._rules.prompt(known, seat))
         if seat in trial.to_act
         else None,

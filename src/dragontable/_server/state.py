@@ -41,7 +41,7 @@ class TableState(_Frozen):
     rematch: str | None = None  # The code of the table that follows this one.
     # Copied from the game, so that a list of tables need not replay them.
     stage: Literal["lobby", "playing", "over"] = "lobby"
-    due: tuple[int, ...] = ()  # The seats that owe a move and have planned none.
+    due: tuple[int, ...] = ()  # The seats that owe a move and have not left it to the server.
     winners: tuple[int, ...] = ()
 
     def seats_of(self, visitor: str) -> list[int]:

@@ -119,12 +119,14 @@ class Store:
 
         def write(database: sqlite3.Connection) -> None:
             code = state.code
+            # All players are shown the time, so a plan or a setting must not change it.
+            is_private = progress is not None and not progress.lines
             header = json.dumps(progress.header) if progress and progress.header else None
             database.execute(
                 "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET "
                 "state = excluded.state, header = coalesce(excluded.header, header), "
-                "updated = excluded.updated",
-                (code, state.model_dump_json(), header, time.time()),
+                "updated = iif(?, updated, excluded.updated)",
+                (code, state.model_dump_json(), header, time.time(), is_private),
             )
             if progress:
                 lines = enumerate(progress.lines, progress.first_line)

@@ -1,17 +1,20 @@
 """A table in memory. Its changes take turns, and each is stored before anyone hears of it."""
 
 import asyncio
+import logging
 import random
 from collections.abc import Awaitable, Callable
 from typing import Final
 
 from dragontable._game import Game, new_game, replay
 from dragontable._server import lobby, moves, refusals, requests
-from dragontable._server.refusals import Refusal
+from dragontable._server.refusals import Refusal, RuleBroken
 from dragontable._server.state import Remark, TableState
 from dragontable._server.stewards import STEWARDS
 from dragontable._server.store import REMARKS_SHOWN, Progress, Store, Stored
 from dragontable._server.viewer import Viewer
+
+_log: Final = logging.getLogger(__name__)
 
 
 class Table:
@@ -19,6 +22,7 @@ class Table:
         self.state = stored.state
         self.game = None if stored.record is None else replay(stored.record, seed=seed)
         self.chat = stored.chat
+        self.confided: set[int] = set()  # The seats to which the last move showed a secret.
         self.steward: Final = STEWARDS[stored.state.game]
         self.viewers: Final[set[Viewer]] = set()
         self.listeners: Final[list[Callable[[], None]]] = []
@@ -36,7 +40,7 @@ class Table:
 
     def announce(self) -> None:
         for viewer in self.viewers:
-            viewer.settle(self.state)
+            viewer.settle(self.state, self.confided)
             viewer.outdated.set()
         for listener in self.listeners:
             listener()
@@ -65,6 +69,18 @@ class Table:
         await self._change(
             lambda: moves.after_moves(self.state, self.game_in_play(), seat, prompt, made, then)
         )
+
+    async def play_for(
+        self, seat: int, prompt: int, made: list[str], is_wanted: Callable[[], bool]
+    ) -> None:
+        """A move of the server's. Its seat may change its mind while the move waits its turn."""
+
+        def played() -> tuple[TableState, Game]:
+            if not is_wanted():
+                raise Refusal(refusals.STALE)
+            return moves.after_moves(self.state, self.game_in_play(), seat, prompt, made)
+
+        await self._change(played)
 
     async def plan(self, request: requests.Plan) -> None:
         await self._change(
@@ -120,12 +136,19 @@ class Table:
                 await work()
 
         # Cancelled between the store and memory, a change would leave the two apart.
-        await asyncio.shield(wait_and_work())
+        change = asyncio.create_task(wait_and_work())
+        try:
+            await asyncio.shield(change)
+        except asyncio.CancelledError:
+            change.add_done_callback(_report_unless_refused)
+            raise
 
     async def _commit(self, state: TableState, game: Game | None) -> None:
         if game is not None:
             state = moves.settled(state, game)
         await self._store.save(state, None if game is None else self._progress(game))
+        if game and self.game and game is not self.game:
+            self.confided = moves.confided_to(game, len(self.game._journal.events))
         self.state, self.game = state, game
         self.announce()
 
@@ -133,3 +156,10 @@ class Table:
         stored = 0 if self.game is None else len(self.game._journal.log)
         lines = [game._rules.notation.log_line(entry) for entry in game._journal.log[stored:]]
         return Progress(game._header.as_record() if self.game is None else None, stored, lines)
+
+
+def _report_unless_refused(change: asyncio.Task[None]) -> None:
+    """For a change whose maker no longer waits for it."""
+    failure = None if change.cancelled() else change.exception()
+    if failure and not isinstance(failure, Refusal | RuleBroken):
+        _log.error("A change to a table failed.", exc_info=failure)

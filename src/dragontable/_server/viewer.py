@@ -16,11 +16,15 @@ class Viewer:
     pace: Pace = "normal"
     outdated: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def settle(self, state: TableState) -> None:
-        """On a shared device, the curtain falls as soon as it is another person's move."""
+    def settle(self, state: TableState, confided: set[int]) -> None:
+        """On a shared device, the curtain falls as soon as it is another person's move.
+
+        It waits for a seat in `confided`, to which the last move has shown a secret.
+        """
         own = state.seats_of(self.visitor)
         due = [seat for seat in own if seat in state.due]
+        is_done = due and self.seat not in due and self.seat not in confided
         if len(own) == 1:
             self.seat = own[0]
-        elif self.seat not in own or (due and self.seat not in due) or state.stage != "playing":
+        elif self.seat not in own or is_done or state.stage != "playing":
             self.seat = None

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { labelled, listed, t } from "./texts.js";
-import { iconButton, once, portrait } from "./widgets.js";
+import { button, iconButton, once, portrait } from "./widgets.js";
 
 /** @import {Match} from "./match.js" */
 /** @import {Board, Dock} from "./types.js" */
@@ -12,7 +12,7 @@ export function curtain(match, board) {
   if (!match.isShared || match.seat !== null) return null;
   const { due } = match.play;
   const own = Object.keys(match.play.prompts).map(Number);
-  const opener = (/** @type {number} */ seat, /** @type {number} */ index) =>
+  const opener = (/** @type {number} */ seat) =>
     h(
       "button.button.opener",
       {
@@ -20,7 +20,7 @@ export function curtain(match, board) {
         type: "button",
         is: { primary: due.length > 0 },
         "data-do": "look",
-        "data-lead": due.length > 0 && index === 0 ? `curtain ${due}` : null,
+
         onclick: once(() => match.look(seat)),
       },
       portrait(match.chairs[seat].portrait),
@@ -44,6 +44,22 @@ export function curtain(match, board) {
 /** Adds a way to draw the curtain again. @param {Match<any, any, any, any>} match @param {Dock} dock @returns {Dock} */
 export function withCurtainCord(match, dock) {
   if (!match.isShared || match.seat === null) return dock;
+  const [next] = match.play.due;
+  if (next !== undefined && !match.play.due.includes(match.seat)) {
+    return {
+      ...dock,
+      calls: true,
+      prompt: t("Have a look, then pass the device to {name}.", { name: match.nameOf(next) }),
+      detail: match.log.filter((entry) => entry.args.seat === match.seat).at(-1)?.text,
+      actions: [
+        button(t("Hide my cards"), () => match.look(null), {
+          id: "look",
+          icon: "eye",
+          primary: true,
+        }),
+      ],
+    };
+  }
   const cord = iconButton("eye", t("Hide my cards"), () => match.look(null));
   const prompt = labelled(match.nameOf(match.seat), dock.prompt);
   return {

@@ -10,10 +10,12 @@ document.addEventListener("keydown", () => (usesKeyboard = true), { capture: tru
 document.addEventListener("pointerdown", () => (usesKeyboard = false), { capture: true });
 
 document.addEventListener("focusin", () => (lastFocused = document.activeElement));
-document.addEventListener("keydown", ({ key }) => {
+document.addEventListener("keydown", (event) => {
+  // A key that is held down would run on through every step, and the next person's too.
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
   /** @type {HTMLElement | null} */
   const cancel = document.querySelector("body:not(:has(dialog[open])) [data-do=cancel]");
-  if (key === "Escape") cancel?.click();
+  if (event.key === "Escape") cancel?.click();
 });
 
 export function leadFocus() {
@@ -24,10 +26,9 @@ export function leadFocus() {
   const isElsewhere = Boolean(
     document.activeElement?.closest("dialog, header, aside, input, select"),
   );
-  if (usesKeyboard && !isElsewhere && (isLost || (lead && step !== lastStep))) {
-    /** @type {HTMLElement | null} */
-    const resting = document.querySelector("[data-rest]");
-    (lead ?? resting)?.focus();
-  }
+  /** @type {HTMLElement | null} */
+  const resting = document.querySelector("[data-rest]");
+  if (usesKeyboard && lead && !isElsewhere && (isLost || step !== lastStep)) lead.focus();
+  else if (isLost && !isElsewhere) resting?.focus({ preventScroll: true });
   lastStep = step;
 }

@@ -3,14 +3,33 @@
 import { welcome } from "./api.js";
 import { h } from "./dom.js";
 import { preferences } from "./preferences.js";
+import { tell } from "./screen.js";
 import { t } from "./texts.js";
 import { portrait } from "./widgets.js";
 
 /** @import {Props, Shape} from "./dom.js" */
+/** @import {Figure} from "./types.js" */
 
-/** @returns {{name: string, portrait: number}} */
-export function myself() {
-  return { name: preferences.name || t("Player"), portrait: preferences.portrait };
+// For those who have not typed a name. None of them is a bot's.
+const NICKNAMES = ["Pip", "Juno", "Otto", "Kiwi", "Bibi", "Rex"];
+
+/** @param {Figure[]} [others] @returns {string} */
+export function nickname(others = []) {
+  return NICKNAMES.find((name) => others.every((other) => other.name !== name)) ?? NICKNAMES[0];
+}
+
+/** The portraits that people have. A bot gives its own up. @param {Figure[]} others @returns {number[]} */
+function taken(others) {
+  return others.filter(({ kind }) => kind === "person").map((other) => other.portrait);
+}
+
+/** @param {Figure[]} [others] Who is at the table already. @returns {{name: string, portrait: number}} */
+export function myself(others = []) {
+  const wishes = [preferences.portrait, ...welcome.portraits];
+  return {
+    name: preferences.name || nickname(others),
+    portrait: wishes.filter((wish) => !taken(others).includes(wish))[0],
+  };
 }
 
 /** @param {Props} props @returns {Shape} */
@@ -19,8 +38,10 @@ export function nameField(props) {
   return h("input.name", { ...usual, "aria-label": t("Name"), ...props });
 }
 
-/** @param {number} chosen @param {(portrait: number) => unknown} choose @returns {Shape} */
-export function portraitPicker(chosen, choose) {
+/** @param {number} chosen @param {Figure[]} others @param {(portrait: number) => unknown} choose @returns {Shape} */
+export function portraitPicker(chosen, others, choose) {
+  const isTaken = (/** @type {number} */ number) =>
+    number !== chosen && taken(others).includes(number);
   const names = [
     t("Teal dragon with glasses"),
     t("Pink dragon with a flower"),
@@ -34,7 +55,13 @@ export function portraitPicker(chosen, choose) {
   const choice = (/** @type {number} */ number, /** @type {number} */ index) =>
     h(
       "button.portrait-button",
-      { type: "button", "aria-pressed": number === chosen, onclick: () => choose(number) },
+      {
+        type: "button",
+        "aria-pressed": number === chosen,
+        "aria-disabled": isTaken(number) || null,
+        onclick: () =>
+          isTaken(number) ? tell(t("Someone at this table has that dragon.")) : choose(number),
+      },
       portrait(number, names[index]),
     );
   const props = { role: "group", "aria-label": t("Choose your dragon") };

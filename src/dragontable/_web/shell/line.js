@@ -6,6 +6,8 @@ import { t } from "./texts.js";
 /** @import {Frame} from "./types.js" */
 /** @typedef {{onFrame(frame: Frame): void, onOpen(): void, onLost(): void}} Listener */
 
+// A socket can look open long after its network has gone. Only silence gives it away.
+const ANSWER_MS = 10_000;
 const RETRY_MS = { first: 400, longest: 5000 };
 
 export class Line {
@@ -37,9 +39,10 @@ export class Line {
         reject(lostConnection());
         return;
       }
-      this.#lastId += 1;
-      this.#asked.set(this.#lastId, { resolve, reject });
-      this.#socket.send(JSON.stringify({ id: this.#lastId, ...request }));
+      const id = ++this.#lastId;
+      this.#asked.set(id, { resolve, reject });
+      this.#socket.send(JSON.stringify({ id, ...request }));
+      setTimeout(() => this.#asked.has(id) && this.#lose(), ANSWER_MS);
     });
   }
 
@@ -79,6 +82,7 @@ export class Line {
   }
 
   #lose() {
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
     if (this.#ending.signal.aborted) return;
     for (const { reject } of this.#asked.values()) reject(lostConnection());

@@ -2,7 +2,7 @@
 
 import { welcome } from "./api.js";
 import { h } from "./dom.js";
-import { nameField, portraitPicker } from "./identity.js";
+import { nameField, nickname, portraitPicker } from "./identity.js";
 import { openInvite } from "./invite.js";
 import { botName } from "./players.js";
 import { prefer } from "./preferences.js";
@@ -45,7 +45,7 @@ function drawOwn(sitting, table, chair) {
     openDialog({
       name: "portraits",
       title: () => t("Choose your dragon"),
-      body: () => portraitPicker(chair.portrait, choose),
+      body: () => portraitPicker(chair.portrait, table.chairs, choose),
     });
   const label = t("Choose your dragon");
   return [
@@ -85,7 +85,12 @@ function drawKinds(sitting, chair, name) {
     const kind = welcome.levels.includes(choice)
       ? { kind: "bot", level: choice }
       : { kind: choice };
-    sitting.ask({ type: "change-chair", chair: chair.id, name: t("Player"), ...kind });
+    sitting.ask({
+      type: "change-chair",
+      chair: chair.id,
+      name: nickname(sitting.table?.chairs),
+      ...kind,
+    });
   };
   const chosen = chair.level ?? (chair.mine ? "person" : "open");
   return select(choices, chosen, choose, { "aria-label": t("Who sits here: {name}", { name }) });

@@ -3,7 +3,7 @@
 import { TITLES } from "../games/titles.js";
 import { welcome } from "./api.js";
 import { h } from "./dom.js";
-import { myself, nameField, portraitPicker } from "./identity.js";
+import { myself, nameField, nickname, portraitPicker } from "./identity.js";
 import { openInvite } from "./invite.js";
 import { drawChair } from "./lobby-chair.js";
 import { prefer, preferences } from "./preferences.js";
@@ -22,7 +22,7 @@ export function drawLobby(sitting, table) {
     "div.lobby.sheet-of-paper",
     {},
     h("img.banner", { src: artAddress(`cover-${table.game}`), alt: "" }),
-    maySit(table) && drawArrival(sitting),
+    maySit(table) && drawArrival(sitting, table),
     h("h2", {}, t("Who is playing?")),
     h(
       "ul.chairs",
@@ -74,11 +74,11 @@ function maySit({ chairs, hosting }) {
 
 /** @param {Sitting} sitting */
 function sit(sitting) {
-  sitting.ask({ type: "sit", ...myself() });
+  sitting.ask({ type: "sit", ...myself(sitting.table?.chairs) });
 }
 
-/** @param {Sitting} sitting @returns {Content} */
-function drawArrival(sitting) {
+/** @param {Sitting} sitting @param {Table} table @returns {Content} */
+function drawArrival(sitting, { chairs }) {
   const choose = (/** @type {number} */ portrait) => {
     prefer({ portrait });
     redraw();
@@ -95,21 +95,21 @@ function drawArrival(sitting) {
         if (event.key === "Enter") sit(sitting);
       },
     }),
-    portraitPicker(preferences.portrait, choose),
+    portraitPicker(myself(chairs).portrait, chairs, choose),
   );
 }
 
 /** @param {Sitting} sitting @param {Table} table @returns {Content} */
 function drawAdders(sitting, table) {
   const add = (/** @type {string} */ kind) =>
-    sitting.ask({ type: "add-chair", kind, name: t("Player") });
+    sitting.ask({ type: "add-chair", kind, name: nickname(table.chairs) });
   const invite = async () => (await add("open")) && openInvite(table.code);
   return h(
     "div.row.adders",
     {},
     button(t("Invite a friend"), invite, { id: "add-friend", icon: "invite" }),
     button(t("Add a player here"), () => add("person"), { id: "add-person", icon: "person" }),
-    button(t("Add a bot"), () => add("bot"), { id: "add-bot", icon: "bot" }),
+    button(t("Add a bot"), () => add("bot"), { id: "add-bot", repeats: true, icon: "bot" }),
   );
 }
 

@@ -15,6 +15,7 @@ import { preferences } from "./preferences.js";
 const BEAT_MS = { normal: 520, fast: 300, instant: 160 };
 const FLAUNT = { beats: 3, width: 150 };
 const SMALLEST_WIDTH = 34;
+const SIGN_MARGIN = 56;
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Map<string, DOMRect>} */
@@ -25,7 +26,7 @@ export function rememberSpots() {
   const spots = /** @type {NodeListOf<HTMLElement>} */ (
     byId("screen").querySelectorAll("[data-spot]")
   );
-  before = new Map([...spots].map((at) => [at.dataset.spot ?? "", at.getBoundingClientRect()]));
+  before = new Map([...spots].map((at) => [at.dataset.spot ?? "", boxOf(at)]));
 }
 
 /** @param {string} name @returns {HTMLElement | null} */
@@ -48,10 +49,10 @@ export function fly(card, from, to, { delay = 0, lands = false, flaunted = false
   const start = from.map((name) => before.get(name)).find(Boolean);
   const goal = to.map(spot).find(Boolean);
   if (isStill() || !start || !goal) return;
-  const end = goal.getBoundingClientRect();
+  const end = boxOf(goal);
   const width = flaunted ? FLAUNT.width : Math.max(widthIn(start), widthIn(end));
   const at = (/** @type {DOMRect} */ box) => placed(box, widthIn(box) / width);
-  const middle = placed(new DOMRect(0, 0, innerWidth, innerHeight * 0.75), 1);
+  const middle = placed(boardBox(), 1);
   const stop = [0.2, 0.8].map((offset) => ({ ...middle, offset, easing: "ease-in" }));
   const frames = [
     { ...at(start), opacity: 1, easing: "ease-in-out" },
@@ -66,8 +67,9 @@ export function fly(card, from, to, { delay = 0, lands = false, flaunted = false
 
 /** Something that rises from a spot, such as points. @param {Content} sign @param {string} name @param {number} [delay] */
 export function float(sign, name, delay = 0) {
-  const box = spot(name)?.getBoundingClientRect();
-  if (isStill() || !box) return;
+  const anchor = spot(name);
+  if (isStill() || !anchor || !isInSight(anchor)) return;
+  const box = within(anchor.getBoundingClientRect(), boardBox(), SIGN_MARGIN);
   const frames = [
     { ...placed(box, 0.4), opacity: 0 },
     { ...placed(box, 1, -12), opacity: 1, offset: 0.15 },
@@ -93,6 +95,29 @@ export function turnOver(back, name, delay) {
   // Only its picture turns: the button can be pressed throughout.
   const second = { ...timed(0.4, delay + 0.4), fill: /** @type {const} */ ("backwards") };
   card.firstElementChild?.animate({ transform: ["scaleX(0)", "none"] }, second);
+}
+
+/** @returns {DOMRect} */
+function boardBox() {
+  return (document.querySelector(".board") ?? document.body).getBoundingClientRect();
+}
+
+/** A spot that has scrolled out of the board counts as being at its edge. @param {Element} at @returns {DOMRect} */
+function boxOf(at) {
+  const box = at.getBoundingClientRect();
+  return at.closest(".board") ? within(box, boardBox(), 0) : box;
+}
+
+/** @param {Element} at @returns {boolean} */
+function isInSight(at) {
+  return Math.abs(boxOf(at).y - at.getBoundingClientRect().y) < 1;
+}
+
+/** The box, moved until its centre is inside. @param {DOMRect} box @param {DOMRect} bounds @param {number} margin @returns {DOMRect} */
+function within({ x, y, width, height }, bounds, margin) {
+  const left = Math.min(Math.max(x + width / 2, bounds.left + margin), bounds.right - margin);
+  const top = Math.min(Math.max(y + height / 2, bounds.top + margin), bounds.bottom);
+  return new DOMRect(left - width / 2, top - height / 2, width, height);
 }
 
 /** @returns {boolean} */

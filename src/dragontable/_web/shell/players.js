@@ -41,7 +41,7 @@ export function nameplate(match, seat, score, badges) {
       h("bdi", {}, chair.name),
       seat === match.seat && !match.isShared && h("small", {}, t("you")),
       chair.level && mark("bot", botName(chair.level)),
-      chair.away && mark("away", t("away")),
+      chair.away && h("small", {}, t("away")),
     ),
     badges,
     h(
@@ -63,14 +63,17 @@ function mark(name, words) {
 /** The dock of someone with nothing to do. @param {AnyMatch} match @returns {Dock} */
 export function waiting(match) {
   const awaited = match.view.to_act.filter((seat) => seat !== match.seat);
-  const names = listed(awaited.map((seat) => match.nameOf(seat)));
-  const isForBots = awaited.length && awaited.every((seat) => match.chairs[seat].kind === "bot");
+  const chairs = awaited.map((seat) => match.chairs[seat]);
+  const names = listed(chairs.map(({ name, away }) => (away ? `${name} (${t("away")})` : name)));
+  const wait = awaited.length ? t("Waiting for {names}…", { names }) : t("One moment…");
+  const isPlayer = match.chairs.some((chair) => chair.mine);
+  const isForBots = chairs.length > 0 && chairs.every(({ kind }) => kind === "bot");
   const skip = () => match.skip(!match.isSkipping);
   return {
-    prompt: awaited.length ? t("Waiting for {names}…", { names }) : t("One moment…"),
+    prompt: isPlayer ? wait : `${t("You are watching.")} ${wait}`,
     detail: match.log.at(-1)?.text,
     actions: [
-      Boolean(isForBots) &&
+      isForBots &&
         button(t("Skip ahead"), skip, { id: "skip", icon: "skip", pressed: match.isSkipping }),
     ],
   };

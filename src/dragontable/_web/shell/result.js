@@ -18,7 +18,9 @@ const CONFETTI = 24;
 export function drawResult(match, board) {
   const { rows, unit, tieBreak, more } = board.result();
   const total = tallyRow({ label: unit, picture: "trophy", values: match.view.scores }, true);
-  const scraps = Array.from({ length: CONFETTI }, (_, n) => h("i", { style: { "--n": n } }));
+  const scraps = Array.from({ length: CONFETTI }, (_, n) =>
+    h("i", { style: { "--n": n, "--luck": Math.abs(Math.sin(n * 78.2)) } }),
+  );
   return h(
     "section.result.sheet-of-paper",
     {},
@@ -66,7 +68,7 @@ export function resultDock(sitting, table, match) {
           "data-do": "record",
         },
         icon("download"),
-        t("Record"),
+        t("Download"),
       ),
       (isMember || table.rematch) &&
         button(table.rematch ? t("To the rematch") : t("Rematch"), rematch, {
@@ -92,6 +94,10 @@ function drawPodium(match) {
   const { scores, winners } = match.view;
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const seats = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
+  const isAhead = (/** @type {number} */ one, /** @type {number} */ other) =>
+    won(one) > won(other) || scores[one] > scores[other];
+  const placeOf = (/** @type {number} */ seat) =>
+    1 + seats.filter((other) => isAhead(other, seat)).length;
   const step = (/** @type {number} */ seat) =>
     h(
       "li",
@@ -99,7 +105,7 @@ function drawPodium(match) {
       won(seat) > 0 && picture("trophy", t("Winner")),
       portrait(match.chairs[seat].portrait),
       h("bdi", {}, match.nameOf(seat)),
-      h("b", {}, scores[seat]),
+      h("b", {}, scores[seat], h("small", {}, t("No. {number}", { number: placeOf(seat) }))),
     );
   return h("ol.podium", {}, seats.map(step));
 }

@@ -20,6 +20,7 @@ const frame = /** @type {HTMLDialogElement} */ (byId("dialog"));
 let screen = null;
 /** @type {Dialog | null} */
 let dialog = null;
+/** @type {{text: string, number: number, subject?: Content}} */
 let notice = { text: "", number: 0 };
 let isDrawing = false;
 
@@ -27,6 +28,8 @@ let isDrawing = false;
 export function show(next) {
   screen?.close();
   screen = next;
+  scrollTo(0, 0);
+  clearTraces();
   dialog = null;
   redraw();
 }
@@ -66,10 +69,14 @@ export function isOpen(name) {
   return dialog?.name === name;
 }
 
-/** Shows a sentence for long enough to read it, or until the next tap. @param {string} text */
-export function tell(text) {
+/**
+ * Shows a sentence for long enough to read it, or until the next tap.
+ * @param {string} text
+ * @param {Content} [subject] What it is about, drawn large.
+ */
+export function tell(text, subject) {
   const number = notice.number + 1;
-  notice = { text, number };
+  notice = { text, number, subject };
   const lasts = Math.max(NOTICE_MS.least, text.length * NOTICE_MS.perCharacter);
   setTimeout(() => notice.number === number && dismissNotice(), lasts);
   redraw();
@@ -77,9 +84,16 @@ export function tell(text) {
 
 /** Says something to a screen reader alone. @param {string} text */
 export function announce(text) {
-  const announcer = byId("announcer");
+  // Whatever is outside an open dialog is not heard.
+  const announcer = byId(dialog ? "dialog-announcer" : "announcer");
   announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+}
+
+/** Removes what was meant for the last person to hold the device. */
+export function clearTraces() {
+  notice = { text: "", number: notice.number };
+  for (const id of ["announcer", "dialog-announcer", "flights"]) byId(id).replaceChildren();
 }
 
 function dismissNotice() {
@@ -90,13 +104,23 @@ function dismissNotice() {
 
 /** @returns {Content} */
 function drawNotice() {
-  const { text, number } = notice;
-  return h("div.notices", { role: "alert" }, text && h("p.notice", { key: number }, text));
+  const { text, number, subject } = notice;
+  // At a table it stands on the dock, near the hand. Elsewhere it hangs from the top.
+  const dock = text && !dialog ? document.querySelector(".dock")?.getBoundingClientRect() : null;
+  const style =
+    dock && dock.left === 0 ? { top: "auto", bottom: `${innerHeight - dock.top + 8}px` } : {};
+  const shown = h(
+    "div.notice",
+    { key: number },
+    subject && h("div.subject", {}, subject),
+    h("p", {}, text),
+  );
+  return h("div.notices", { role: "alert", style }, text && shown);
 }
 
 function drawDialog() {
   render(
-    frame,
+    byId("dialog-content"),
     dialog && [
       h(
         "div.dialog-head",

@@ -7,7 +7,7 @@ import { Line } from "./line.js";
 import { Match } from "./match.js";
 import { rememberSpots } from "./motion.js";
 import { preferences } from "./preferences.js";
-import { announce, isOpen, redraw, tell } from "./screen.js";
+import { announce, clearTraces, closeDialog, isOpen, redraw, tell } from "./screen.js";
 import { drawTable, isWide } from "./table.js";
 import { labelled, t } from "./texts.js";
 import { artAddress } from "./widgets.js";
@@ -31,6 +31,8 @@ export class Sitting {
   /** At the end: whether the board shows, in place of the result. */
   looksBack = false;
   #line;
+  /** How many lines of the log a screen reader has been given. */
+  #announced = 0;
   /** Held, so that the browser keeps them. @type {HTMLImageElement[]} */
   #pictures = [];
 
@@ -39,12 +41,12 @@ export class Sitting {
     this.#line = new Line(code, {
       onFrame: (frame) => this.#receive(frame),
       onOpen: () => {
-        this.isLost = false;
         if (this.game) this.game.match.isSkipping = false;
         this.ask({ type: "pace", pace: preferences.pace });
       },
       onLost: () => {
         this.isLost = true;
+        if (this.game?.match.isShared) clearTraces();
         redraw();
       },
     });
@@ -52,6 +54,7 @@ export class Sitting {
 
   /** @returns {Content} */
   draw() {
+    this.#announceLog();
     return drawTable(this);
   }
 
@@ -81,20 +84,36 @@ export class Sitting {
   #receive(frame) {
     const wasCalled = this.game?.match.isCalled ?? true;
     const news = frame.news ?? [];
+    this.isLost = false;
     this.farewell = frame.farewell ?? "";
     if (frame.table) this.#arrange(frame.table);
     if (frame.chat) this.#hear(frame.chat);
     this.#follow(frame);
     if (news.length) rememberSpots();
     redraw();
-    if (news.length) announce(news.map((entry) => entry.text).join(" "));
     if (news.length <= MOST_NEWS_ACTED) this.game?.board.actOut(news);
     if (this.game?.match.isCalled && !wasCalled) chime();
   }
 
+  /** The board may hold lines back, and they are heard when they are seen. */
+  #announceLog() {
+    const lines = this.game?.board.log().slice(this.#announced) ?? [];
+    this.#announced += lines.length;
+    if (lines.length) announce(lines.map((entry) => entry.text).join(" "));
+  }
+
   /** @param {Table} table */
   #arrange(table) {
+    const seated = (this.table ?? table).chairs.filter(({ kind }) => kind === "person");
+    const newcomer = table.chairs.find(
+      ({ id, kind, mine }) =>
+        kind === "person" && !mine && seated.every((chair) => chair.id !== id),
+    );
     this.table = table;
+    if (newcomer) {
+      if (isOpen("invite") && table.chairs.every(({ kind }) => kind !== "open")) closeDialog();
+      tell(t("{name} has taken a seat.", { name: newcomer.name }));
+    }
     if (this.#pictures.length) return;
     this.#pictures = TITLES[table.game].pictures.map((name) =>
       Object.assign(new Image(), { src: artAddress(name) }),
@@ -126,9 +145,11 @@ export class Sitting {
     if (!this.game) return;
     const { match, board } = this.game;
     match.chairs = this.table.chairs;
+    if (play && play.view.seat !== match.seat) clearTraces();
     match.play = play ?? match.play;
     if (history || news.length) match.log = [...(history ?? match.log), ...news];
     if (match.isSkipping && match.isCalled) match.skip(false);
     board.update(news);
+    if (history) this.#announced = Math.min(history.length, board.log().length);
   }
 }

@@ -28,7 +28,9 @@ export function isWide() {
 /** @param {Sitting} sitting @returns {Content} */
 export function drawTable(sitting) {
   const { table } = sitting;
-  if (!table || sitting.farewell) return drawAbsence(sitting);
+  // Without the server, the curtain could not be drawn.
+  const mustHide = sitting.isLost && sitting.game?.match.isShared;
+  if (!table || sitting.farewell || mustHide) return drawAbsence(sitting);
   const { scene, board, dock } = sceneOf(sitting, table);
   return h(
     "div.table",

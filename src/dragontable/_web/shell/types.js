@@ -72,7 +72,7 @@
  * @property {Content[]} [actions]
  * @property {boolean} [calls] Whether this device is to act.
  *
- * @typedef {{label: string, picture: string, values: (number | string)[]}} ResultRow
+ * @typedef {{label: string, picture: string, values: Content[]}} ResultRow
  *
  * @typedef {object} Board One game on the screen.
  * @property {(news: Entry[]) => void} update Comes before a frame is drawn.

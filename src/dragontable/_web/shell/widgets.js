@@ -12,6 +12,7 @@ import { tell } from "./screen.js";
  * @property {string | false} [why] Makes it unavailable, and is said when it is tapped.
  * @property {string | false} [lead] See focus.js.
  * @property {boolean} [pressed]
+ * @property {boolean} [repeats] Whether each of several quick clicks counts.
  */
 
 /** @param {string} name @returns {string} */
@@ -41,6 +42,7 @@ export function unseen(words) {
 
 /** @param {string} label @param {() => unknown} action @param {Manner} [manner] @returns {Shape} */
 export function button(label, action, manner = {}) {
+  const press = () => void (manner.why ? tell(manner.why) : action());
   return h(
     "button.button",
     {
@@ -51,7 +53,7 @@ export function button(label, action, manner = {}) {
       "data-lead": manner.lead || null,
       "aria-disabled": manner.why ? true : null,
       "aria-pressed": manner.pressed,
-      onclick: once(() => (manner.why ? tell(manner.why) : action())),
+      onclick: manner.repeats ? press : once(press),
     },
     manner.icon && icon(manner.icon),
     h("span", {}, label),

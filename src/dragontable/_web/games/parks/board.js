@@ -9,15 +9,14 @@ import { Choice } from "./choice.js";
 import { parksDock } from "./dock.js";
 import { drawOwnIslands } from "./own-park.js";
 import { drawPark } from "./park.js";
+import { ROUNDS } from "./pieces.js";
 import { drawAid } from "./rules.js";
 import { Scoring } from "./scoring.js";
-import { breakdown, drawSheet, stepsOf } from "./sheet.js";
+import { breakdown, drawNote, drawSheet, stepsOf } from "./sheet.js";
 
 /** @import {Content} from "../../shell/dom.js" */
 /** @import {Board, Dock, Entry} from "../../shell/types.js" */
 /** @import {ParksMatch} from "./types.js" */
-
-const ROUNDS = [1, 2, 3];
 
 /** @implements {Board} */
 export class ParksBoard {
@@ -66,13 +65,7 @@ export class ParksBoard {
         { "data-count": rivals.length, is: { all: seat === null } },
         rivals.map((rival) => drawPark(match, scoring, rival)),
       ),
-      scoring.rows.length > 0 &&
-        h(
-          "section.score-sheet.sheet-of-paper",
-          {},
-          h("h2", {}, t("Score sheet")),
-          drawSheet(match, scoring.rows),
-        ),
+      drawNote(match, () => scoring.rows),
     );
   }
 
@@ -132,7 +125,7 @@ export class ParksBoard {
     const { view, reference } = this.#match;
     const isScoring = this.#scoring.isShowing;
     const current = isScoring ? (this.#scoring.rows.at(-1)?.season ?? 0) : view.season;
-    const round = isScoring || view.phase === "over" ? ROUNDS.length : view.round;
+    const round = isScoring || view.phase === "over" ? ROUNDS : view.round;
     const name = t("Season {number}", { number: season });
     const progress = season === current ? ` ${t("Round {round} of 3.", { round })}` : "";
     const words = `${name}. ${stepsOf(this.#match, season).trend.about}${progress}`;
@@ -157,7 +150,7 @@ export class ParksBoard {
         h(
           "span.rounds",
           { role: "img", "aria-label": progress },
-          ROUNDS.map((number) => h("i", { is: { reached: number <= round } })),
+          Array.from({ length: ROUNDS }, (_, done) => h("i", { is: { reached: done < round } })),
         ),
     );
   }

@@ -22,7 +22,10 @@ export class Choice {
   }
 
   update() {
-    const { question, view } = this.#match;
+    const { seat, play, view } = this.#match;
+    // A card's pick and its placing are one choice.
+    const stage = ["pick", "place"].includes(view.phase) ? "card" : `${view.phase} ${view.choice}`;
+    const question = `${seat} ${play.occasion} ${stage}`;
     if (question === this.#question) return;
     this.#question = question;
     const sides = view.phase === "sides" ? view.choice?.split(" ")[1] : null;

@@ -3,11 +3,11 @@
 import { h } from "../../shell/dom.js";
 import { waiting } from "../../shell/players.js";
 import { tell } from "../../shell/screen.js";
-import { signed, t } from "../../shell/texts.js";
-import { button } from "../../shell/widgets.js";
+import { labelled, signed, t } from "../../shell/texts.js";
+import { button, once, portrait } from "../../shell/widgets.js";
 import { dragging } from "./drag.js";
 import { outcomeOn } from "./own-park.js";
-import { describe, film } from "./pieces.js";
+import { describe, film, ROUNDS } from "./pieces.js";
 
 /** @import {Content, Shape} from "../../shell/dom.js" */
 /** @import {Dock} from "../../shell/types.js" */
@@ -16,7 +16,7 @@ import { describe, film } from "./pieces.js";
 
 /** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
 export function parksDock(match, choice) {
-  if (match.seat === null) return waiting(match);
+  if (match.seat === null) return { ...waiting(match), ...(match.isShared && { detail: "" }) };
   return { ...stepOf(match, choice), tray: drawHand(match, choice, match.seat) };
 }
 
@@ -47,22 +47,19 @@ function sides(match, choice) {
 /** @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
 function pick(match, choice) {
   const { card, island } = choice;
+  const fate =
+    match.view.round === ROUNDS
+      ? t("The other card is then put away, and the season is scored.")
+      : t("The rest of your hand then goes to the left.");
   const noCard = card === null && t("Choose a card first.");
   const send = (/** @type {string | null} */ next) => match.move([`pick ${card}`], { next });
   return {
     calls: true,
     prompt: card === null ? t("Choose a card, or drag one onto an island.") : islandPrompt(choice),
-    detail:
-      card === null ? t("The rest of your hand then goes to the left.") : detailOf(match, choice),
+    detail: card === null ? fate : detailOf(match, choice),
     actions: [
       button(t("Place it later"), () => send(null), { id: "later", why: noCard }),
-      confirmation(
-        match,
-        choice,
-        t("Put it here"),
-        () => send(`place ${Number(island) + 1}`),
-        noCard,
-      ),
+      confirmation(match, choice, () => send(`place ${Number(island) + 1}`), noCard),
     ],
   };
 }
@@ -74,7 +71,7 @@ function place(match, choice) {
     calls: true,
     prompt: islandPrompt(choice),
     detail: detailOf(match, choice),
-    actions: [confirmation(match, choice, t("Put it here"), send)],
+    actions: [confirmation(match, choice, send)],
   };
 }
 
@@ -90,7 +87,7 @@ function legend(match, choice) {
       gain === undefined
         ? t("It counts as one more kind of dragon there, for this season's tour.")
         : t("Visitors: {gain}.", { gain: signed(gain) }),
-    actions: [confirmation(match, choice, t("Put it here"), send)],
+    actions: [confirmation(match, choice, send)],
   };
 }
 
@@ -105,7 +102,7 @@ function aheadOfTime(match, choice) {
     };
   if (island === givenIsland) return { ...dock, detail: detailOf(match, choice) };
   const send = () => match.plan(`place ${island + 1}`);
-  const actions = [confirmation(match, choice, t("Put it here"), send)];
+  const actions = [confirmation(match, choice, send)];
   return { ...dock, detail: detailOf(match, choice), actions };
 }
 
@@ -126,15 +123,14 @@ function detailOf(match, choice) {
 /**
  * @param {ParksMatch} match
  * @param {Choice} choice
- * @param {string} label
  * @param {() => unknown} send
  * @param {string | false} [obstacle]
  * @returns {Shape}
  */
-function confirmation(match, choice, label, send, obstacle = false) {
+function confirmation(match, choice, send, obstacle = false) {
   const why = obstacle || (choice.island === null && t("Tap an island first."));
   const lead = !why && `confirm ${match.question} ${choice.island}`;
-  return button(label, send, { id: "confirm", icon: "check", primary: true, why, lead });
+  return button(t("Put it here"), send, { id: "confirm", icon: "check", primary: true, why, lead });
 }
 
 /** @param {ParksMatch} match @param {Choice} choice @param {number} seat @returns {Content} */
@@ -161,18 +157,33 @@ function drawHand(match, choice, seat) {
         "aria-disabled": isLive ? null : true,
         "data-spot": isChosen ? `pick-${seat}` : null,
         "data-lead": mayPick && index === 0 && choice.card === null ? match.question : null,
-        onclick: () => (isLive ? choice.takeCard(card) : tell(why)),
+        onclick: once(() => (isLive ? choice.takeCard(card) : tell(why, film(face)))),
         onpointerdown: isLive ? dragging(choice, card, face) : null,
       },
       film(face),
     );
   };
-  const cards = [...(hand ?? []), ...(shown ? [shown] : [])].sort();
+  // Once the picks are shown, they matter more than the rest of the hand.
+  const cards = shown ? [shown] : (hand ?? []);
   if (!cards.length) return undefined;
   const props = { role: "group", "aria-label": t("Your hand"), "data-spot": `hand-${seat}` };
   return h(
     "div.hand.parks-hand",
     { ...props, key: `${seat} ${match.play.occasion}` },
     cards.map(draw),
+    shown && match.rivals.map((rival) => drawPick(match, rival)),
+  );
+}
+
+/** @param {ParksMatch} match @param {number} seat @returns {Shape} */
+function drawPick(match, seat) {
+  const face = match.reference.cards[match.view.seats[seat].pick ?? ""];
+  const words = labelled(match.nameOf(seat), describe(face, match.reference));
+  const props = { key: seat, type: "button", title: words, "aria-label": words };
+  return h(
+    "button.shown-pick",
+    { ...props, onclick: () => tell(words, film(face)) },
+    film(face),
+    portrait(match.chairs[seat].portrait),
   );
 }

@@ -29,12 +29,17 @@ export function outcomeOn(match, choice, index) {
   const below = match.view.seats[match.seat].islands[index].spaces;
   const count = (/** @type {string} */ kind) => marks.filter((mark) => mark === kind).length;
   const covered = below.filter((_, space) => marks[space] === "covers");
-  const things = listed(covered.map((thing) => match.reference.things[thing]));
+  const copies = (/** @type {string} */ thing) => covered.filter((one) => one === thing).length;
+  const things = listed(
+    [...new Set(covered)].map(
+      (thing) => match.reference.things[thing] + (copies(thing) > 1 ? ` (×${copies(thing)})` : ""),
+    ),
+  );
   return [
     count("hatches") && tn("Hatches an egg.", "Hatches {count} eggs.", count("hatches")),
     count("provokes") && tn("Provokes a dragon.", "Provokes {count} dragons.", count("provokes")),
     covered.length && t("Covered: {things}.", { things }),
-    t("Visitors: {gain}.", { gain: signed(gain) }),
+    gain && t("Visitors: {gain}.", { gain: signed(gain) }),
     kindsWords(kinds),
     hungry && tn("{count} would go hungry.", "{count} would go hungry.", hungry),
   ]
@@ -79,6 +84,7 @@ function drawPlot(match, scoring, choice, seat, index) {
   const words = describeIsland(match, seat, index);
   const hover = (/** @type {PointerEvent} */ event) =>
     event.pointerType === "mouse" && choice.hover(index);
+  const kindsAfter = (isReady || isPointedAt ? placement?.kinds : null) ?? kinds;
   const isLead = isReady && index === 0 && choice.island === null;
   return h(
     "button.plot",
@@ -107,7 +113,8 @@ function drawPlot(match, scoring, choice, seat, index) {
       h(
         "span",
         {},
-        tn("{count} kind", "{count} kinds", isPointedAt && placement ? placement.kinds : kinds),
+        kindsAfter !== kinds && `${kinds}→`,
+        tn("{count} kind", "{count} kinds", kindsAfter),
       ),
       isReady &&
         gain !== undefined &&

@@ -11,6 +11,8 @@ import { picture } from "../../shell/widgets.js";
 const PICTURES = { egg: "egg", sheep: "sheep", "2 sheep": "two-sheep" };
 const MOST_EDGES = 3;
 
+export const ROUNDS = 3;
+
 /** @param {string} thing @returns {string | null} */
 export function colourOf(thing) {
   return thing && !(thing in PICTURES) ? thing.replace("angry ", "") : null;

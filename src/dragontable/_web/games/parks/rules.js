@@ -42,7 +42,11 @@ export function drawRules() {
           "Everyone puts their card on one of their own islands. What it prints hides what was there, and you see through the rest. Only what shows counts.",
         ),
       ),
-      h("li", {}, t("The hands go to the left. The last card is put away.")),
+      h(
+        "li",
+        {},
+        t("The hands go to the left. After the third round, the last card is put away instead."),
+      ),
     ),
     glossary([
       [picture("egg-hatched"), t("Hatching"), t("A dragon over an egg brings 2 visitors at once.")],

@@ -140,6 +140,7 @@ export class Scoring {
         }),
         button(t("Next"), () => this.#advance(1), {
           id: "next",
+          repeats: true,
           icon: "arrow-right",
           primary: true,
           lead: "step",

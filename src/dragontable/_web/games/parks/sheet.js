@@ -2,10 +2,12 @@
 
 import { h } from "../../shell/dom.js";
 import { tally, tallyRow } from "../../shell/players.js";
+import { openDialog } from "../../shell/screen.js";
 import { colourName, signed, t } from "../../shell/texts.js";
+import { picture, portrait } from "../../shell/widgets.js";
 
 /** @import {Content} from "../../shell/dom.js" */
-/** @import {ResultRow} from "../../shell/types.js" */
+/** @import {Chair, ResultRow} from "../../shell/types.js" */
 /** @import {ParksMatch, Row, Step} from "./types.js" */
 
 /**
@@ -62,7 +64,11 @@ export function drawSeason(match, sheet, season) {
   const steps = stepsOf(match, season);
   const line = (/** @type {Row} */ { step, points, seats }) => {
     const value = (/** @type {number} */ gain, /** @type {number} */ seat) =>
-      step === "yellow" && seats.includes(seat) ? t("legend") : gain ? signed(gain) : "–";
+      step === "yellow" && seats.includes(seat)
+        ? picture("dragon-legend", t("Legendary dragon"))
+        : gain
+          ? signed(gain)
+          : "–";
     return tallyRow({ ...steps[step], values: points.map(value) });
   };
   const totals = rows[rows.length - 1].totals;
@@ -70,7 +76,7 @@ export function drawSeason(match, sheet, season) {
   return tally(
     match,
     t("Season {number}", { number: season }),
-    h("tbody", {}, rows.map(line), total),
+    h("tbody", {}, tallyRow(before(rows[0], t("Before"))), rows.map(line), total),
   );
 }
 
@@ -81,6 +87,47 @@ export function drawSheet(match, sheet) {
     "div.seasons",
     {},
     seasons.map((season) => drawSeason(match, sheet, season)),
+  );
+}
+
+/** The sheet as it lies on the table: each season's totals. A tap opens the rest. @param {ParksMatch} match @param {() => Row[]} rowsSoFar @returns {Content} */
+export function drawNote(match, rowsSoFar) {
+  const seasons = match.view.trend.map((_, index) => index + 1);
+  const totals = seasons.map(
+    (season) =>
+      rowsSoFar()
+        .filter((row) => row.season === season)
+        .at(-1)?.totals,
+  );
+  const line = (/** @type {Chair} */ chair, /** @type {number} */ seat) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, portrait(chair.portrait, chair.name)),
+      totals.map((season) => h("td", {}, season?.[seat])),
+    );
+  const title = () => t("Score sheet");
+  const body = () =>
+    rowsSoFar().length
+      ? drawSheet(match, rowsSoFar())
+      : h("p", {}, t("No season has been scored yet."));
+  const head = (/** @type {number} */ number) =>
+    h("th", { scope: "col", abbr: t("Season {number}", { number }) }, number);
+  return h(
+    "section.score-sheet.sheet-of-paper",
+    {},
+    h(
+      "table",
+      {},
+      h("caption", {}, title()),
+      h("thead", {}, h("tr", {}, h("td"), seasons.map(head))),
+      h("tbody", {}, match.chairs.map(line)),
+    ),
+    h("button.cover-all", {
+      type: "button",
+      "aria-label": title(),
+      onclick: () => openDialog({ name: "sheet", title, body }),
+    }),
   );
 }
 
@@ -96,9 +143,13 @@ export function breakdown(match) {
     picture: step === "trend" ? "trend" : steps[step].picture,
     values: match.chairs.map((_, seat) => signed(sum(step, seat))),
   });
-  const start = first.totals.map((total, seat) => total - first.points[seat]);
   return [
-    { label: t("At the start"), picture: "visitor", values: start },
+    before(first, t("At the start")),
     .../** @type {Step[]} */ (["cards", "blue", "trend", "tour", "feeding"]).map(row),
   ];
+}
+
+/** @param {Row} row @param {string} label @returns {ResultRow} */
+function before({ totals, points }, label) {
+  return { label, picture: "visitor", values: totals.map((total, seat) => total - points[seat]) };
 }

@@ -15,7 +15,9 @@ export function actionWords({ log, view, reference }) {
   const told = log.filter((entry) => PLAYS.includes(entry.key)).at(-1);
   /** @type {Record<string, string>} */
   const threats = {
-    mob: t("It takes half of each opponent's hand."),
+    mob: view.options.mob_hits_all
+      ? t("It takes half of every hand, its player's too.")
+      : t("It takes half of each opponent's hand."),
     knight: t("It takes away a turn."),
     thief: t("It steals two cards."),
     shepherdess: t("It draws two more cards."),
@@ -23,7 +25,7 @@ export function actionWords({ log, view, reference }) {
   return view.action ? `${told?.text} ${threats[reference.cards[view.action.card].kind]}` : "";
 }
 
-/** A new one serves each question. */
+/** One serves a seat for a whole turn, so that its choice outlasts the answers before it. */
 export class Answer {
   #match;
   /** Which dragon blocks, if the player has said. */
@@ -59,16 +61,17 @@ export class Answer {
           id: "allow",
           primary: true,
           pressed: isGiven("allow"),
-          lead: `answer ${match.question}`,
+          lead: `answer ${match.seat} ${match.play.occasion}`,
         }),
       ],
       manner: ({ name }) => {
         if (blocks.length < 2 || !blocks.includes(`block ${name}`)) return {};
         const choose = () => {
           this.#dragon = name;
+          if (plan?.startsWith("block")) match.plan(`block ${name}`);
           redraw();
         };
-        return { tap: choose, state: name === this.#dragon ? "chosen" : undefined };
+        return { tap: choose, state: name === cardIn(block) ? "chosen" : "offered" };
       },
     };
   }

@@ -5,6 +5,7 @@ import { bringIntoView } from "../../shell/motion.js";
 import { colourName, signed, t } from "../../shell/texts.js";
 import { button, toggle } from "../../shell/widgets.js";
 import { actOut, arrivals } from "./acting.js";
+import { Answer } from "./answer.js";
 import { COLOURS } from "./cards.js";
 import { drawHand } from "./hand.js";
 import { drawHoard } from "./hoard.js";
@@ -16,10 +17,13 @@ import { Steps, voteButtons } from "./steps.js";
 /** @import {Board, Dock, Entry} from "../../shell/types.js" */
 /** @import {SheepMatch} from "./types.js" */
 
+const NOTABLE = /^sheep\.(laid|played|blocked|missed|vote|goal)/;
+
 /** @implements {Board} */
 export class SheepBoard {
   #match;
   #steps;
+  #answer;
   /** The ids of the cards that came in this turn. @type {Set<string>} */
   #fresh = new Set();
   #occasion = "";
@@ -29,15 +33,22 @@ export class SheepBoard {
   /** @param {SheepMatch} match */
   constructor(match) {
     this.#match = match;
-    this.#steps = new Steps(match);
+    this.#answer = new Answer(match);
+    this.#steps = new Steps(match, this.#answer);
   }
 
   /** @param {Entry[]} news */
   update(news) {
     const match = this.#match;
-    if (match.question !== this.#steps.question) this.#steps = new Steps(match);
-    if (this.#occasion !== `${match.seat} ${match.play.occasion}`) this.#fresh.clear();
-    this.#occasion = `${match.seat} ${match.play.occasion}`;
+    const occasion = `${match.seat} ${match.play.occasion}`;
+    const isNewTurn = occasion !== this.#occasion;
+    if (isNewTurn) {
+      this.#occasion = occasion;
+      this.#answer = new Answer(match);
+      this.#fresh.clear();
+    }
+    if (isNewTurn || match.question !== this.#steps.question)
+      this.#steps = new Steps(match, this.#answer);
     for (const { id } of news.flatMap((entry) => arrivals(match, entry))) this.#fresh.add(id);
   }
 
@@ -56,6 +67,9 @@ export class SheepBoard {
     return h(
       "div.sheep",
       {},
+      match.view.last_round &&
+        match.view.phase !== "over" &&
+        h("p.last-round", {}, t("Last round!")),
       drawMeadow(match, (source) => this.#take(source)),
       seat !== null && drawHoard(match, seat, null),
       h(
@@ -69,7 +83,8 @@ export class SheepBoard {
   /** @returns {Dock} */
   dock() {
     const { manner = () => ({}), ...dock } = this.#steps.current();
-    if (this.#match.seat === null) return dock;
+    const { seat, isShared, view } = this.#match;
+    if (seat === null) return isShared && !view.action ? { ...dock, detail: this.#recap() } : dock;
     return { ...dock, tray: drawHand(this.#match, manner, this.#fresh) };
   }
 
@@ -134,11 +149,20 @@ export class SheepBoard {
     };
   }
 
+  /** For whoever is handed the device. @returns {string} */
+  #recap() {
+    const notable = this.#match.log.filter(({ key }) => NOTABLE.test(key));
+    return notable
+      .slice(-2)
+      .map(({ text }) => text)
+      .join(" ");
+  }
+
   /** A small screen cannot hold the whole table, so it turns to the part that matters. */
   #followPlay() {
-    const { view, owes, seat, rivals } = this.#match;
-    const own = ["draw", "vote"].includes(view.phase) ? "meadow" : `hoard-${seat}`;
-    const part = owes && [seat, null].includes(view.turn) ? own : `hoard-${rivals[0]}`;
+    const { view, seat } = this.#match;
+    const part =
+      seat !== null && view.turn === seat && view.phase !== "draw" ? `hoard-${seat}` : "meadow";
     if (part !== this.#inView) bringIntoView(part);
     this.#inView = part;
   }

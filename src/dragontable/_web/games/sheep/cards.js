@@ -50,9 +50,9 @@ export function frontPicture(reference, name) {
   return picture(kind === "treasure" ? (TREASURES.includes(front) ? front : "chest") : kind);
 }
 
-/** How many cards a stack has. @param {number} count @returns {Shape} */
-export function stackSize(count) {
-  return h("b.size", { "aria-hidden": true }, count);
+/** How many cards a stack has. @param {number} count @param {string} [name] @returns {Shape} */
+export function stackSize(count, name) {
+  return h("b.size", { "aria-hidden": true }, name && h("span", {}, name, " "), count);
 }
 
 /** @param {string} colour @returns {Shape} */

@@ -39,6 +39,7 @@ export function drawHand(match, mannerOf, fresh) {
   const draw = (/** @type {Held} */ { id, name }, /** @type {number} */ index) => {
     const { tap, why, state } = manners[index];
     const words = explain(match.reference, name);
+    const face = card(match.reference, name);
     const isMarked = state !== undefined && state !== "offered";
     return h(
       "button.held",
@@ -54,14 +55,15 @@ export function drawHand(match, mannerOf, fresh) {
         "data-card": name,
         "data-spot": `held-${id}`,
         "data-lead": index === lead ? `hand ${match.question}` : null,
-        onclick: () => (tap ? tap() : tell(why ? `${why}\n${words}` : words)),
+        onclick: () => (tap ? tap() : tell(why ? `${words}\n${why}` : words, face)),
         // A long press explains a card even while a tap would choose it.
         oncontextmenu: (/** @type {Event} */ event) => {
           event.preventDefault();
-          tell(words);
+          tell(words, face);
         },
       },
-      card(match.reference, name),
+      face,
+      fresh.has(id) && h("small.new", { "aria-hidden": true }, t("New")),
       unseen(fresh.has(id) ? `${words} ${t("New in this turn.")}` : words),
       state && state in SIGNS && h("span.tick", {}, icon(SIGNS[state])),
     );

@@ -41,12 +41,8 @@ export function drawMeadow(match, take) {
   return h(
     "section.meadow",
     { "aria-label": t("Pasture"), "data-spot": "meadow" },
-    h(
-      "p.round",
-      { is: { last: view.last_round } },
-      view.last_round ? t("Last round!") : t("Round {number}", { number: view.round }),
-    ),
-    source("pile", view.pile.top, pile, stackSize(view.pile.size)),
+    h("p.round", {}, t("Round {number}", { number: view.round })),
+    source("pile", view.pile.top, pile, stackSize(view.pile.size, t("Pile"))),
     h(
       "div.pasture",
       {},
@@ -90,7 +86,7 @@ function drawDiscards(match) {
       { "data-spot": "discards" },
       top ? card(match.reference, top) : h("span.card.none"),
     ),
-    stackSize(discards.length),
+    stackSize(discards.length, t("Discards")),
     unseen(words),
   );
 }

@@ -4,13 +4,14 @@ import { h } from "../../shell/dom.js";
 import { waiting } from "../../shell/players.js";
 import { t, tn } from "../../shell/texts.js";
 import { button, portrait, unseen } from "../../shell/widgets.js";
-import { Answer, actionWords } from "./answer.js";
+import { actionWords } from "./answer.js";
 import { Bundle } from "./bundle.js";
 import { card, explain, stackSize } from "./cards.js";
 import { cardIn } from "./hand.js";
 import { Turn } from "./turn.js";
 
 /** @import {Content} from "../../shell/dom.js" */
+/** @import {Answer} from "./answer.js" */
 /** @import {SheepMatch, Step} from "./types.js" */
 
 /** The half-made choices for one question. */
@@ -19,12 +20,12 @@ export class Steps {
   #answer;
   #bundle;
 
-  /** @param {SheepMatch} match */
-  constructor(match) {
+  /** @param {SheepMatch} match @param {Answer} answer */
+  constructor(match, answer) {
     this.#match = match;
     this.question = match.question;
     this.turn = new Turn(match);
-    this.#answer = new Answer(match);
+    this.#answer = answer;
     const verb = match.view.phase === "pay" ? "pay" : "discard";
     const suggestion = match.desk?.offers.suggestion;
     this.#bundle = suggestion ? new Bundle(match, verb, suggestion) : null;
@@ -60,7 +61,7 @@ export function voteButtons(match, seat) {
     button(t("Fresh pasture"), vote("yes"), {
       id: "vote-yes",
       primary: true,
-      lead: `vote ${match.question}`,
+      lead: seat === match.seat && `vote ${match.question}`,
     }),
   ];
 }

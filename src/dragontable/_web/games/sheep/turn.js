@@ -1,6 +1,7 @@
 // The viewer's own turn after the draw: laying and playing, on one screen.
 
 import { h } from "../../shell/dom.js";
+import { bringIntoView } from "../../shell/motion.js";
 import { redraw, tell } from "../../shell/screen.js";
 import { capitalised, t } from "../../shell/texts.js";
 import { button, portrait } from "../../shell/widgets.js";
@@ -78,7 +79,8 @@ export class Turn {
 
   /** @param {Held} card @param {Use} use @param {Bundle} payment @returns {Step} */
   #laying(card, use, payment) {
-    const { reference } = this.#match;
+    const { reference, view, seat } = this.#match;
+    const isFirst = view.seats[Number(seat)].treasures === 0;
     const facts = reference.cards[card.name];
     const isFree = !use.suggestion?.length;
     const heading = `${labelOf(reference, card.name)} (${use.gain}).`;
@@ -87,7 +89,11 @@ export class Turn {
       prompt:
         payment.lack ||
         (isFree ? t("Lay this cave?") : t("Pay with the ticked cards, or tap others.")),
-      detail: isFree ? purposeOf(facts) : `${heading} ${priceOf(facts)}`,
+      detail: isFree
+        ? purposeOf(facts)
+        : [heading, priceOf(facts), isFirst && t("Every card is a sheep of its colour.")]
+            .filter(Boolean)
+            .join(" "),
       actions: this.#confirmation(
         isFree ? t("Lay it") : t("Pay and lay it"),
         () => payment.send(),
@@ -185,6 +191,7 @@ export class Turn {
     this.#chosen = { card, use, payment };
     this.#target = targets.size === 1 ? plays[0].target : null;
     this.#addWizard(null);
+    if (targets.size > 1) bringIntoView(`hoard-${plays[0].target}`);
   }
 
   /** @param {Held | null} wizard */
