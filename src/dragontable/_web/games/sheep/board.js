@@ -64,12 +64,11 @@ export class SheepBoard {
   draw() {
     const match = this.#match;
     const { seat, rivals } = match;
-    return h(
+    const isLastRound = match.view.last_round && match.view.phase !== "over";
+    const table = h(
       "div.sheep",
       {},
-      match.view.last_round &&
-        match.view.phase !== "over" &&
-        h("p.last-round", {}, t("Last round!")),
+
       drawMeadow(match, (source) => this.#take(source)),
       seat !== null && drawHoard(match, seat, null),
       h(
@@ -78,6 +77,7 @@ export class SheepBoard {
         rivals.map((rival) => drawHoard(match, rival, this.#steps.turn.aimAt(rival))),
       ),
     );
+    return [isLastRound && h("p.last-round", {}, t("Last round!")), table];
   }
 
   /** @returns {Dock} */
