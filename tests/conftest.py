@@ -5,8 +5,9 @@ from hypothesis import HealthCheck, settings
 
 import dragontable
 from support.builds import stale_extensions
+from support.server import running_server
 
-pytest_plugins = ["support.commands", "support.server"]
+pytest_plugins = ["support.commands"]
 
 settings.register_profile(
     "repeatable",
@@ -34,3 +35,9 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     for name in ("DRAGONTABLE_COMMAND", "FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("tables")) as shared:
+        yield shared

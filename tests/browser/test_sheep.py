@@ -84,7 +84,7 @@ def test_one_press_ends_the_turn(seated):
     [ada] = seated(dealt(ADA, PLAIN, DRAGON), "Ada", "bo", "cy")
     expect(ada.page).to_have_title("Your turn! · Dragons and Sheep · Dragontable")
     ada.do("end-turn")
-    expect(ada[".prompt"]).to_have_text("Waiting for Bo…")
+    expect(ada[".prompt"]).to_have_text("Waiting for Bo (away)…")
     expect(ada.page).to_have_title("Dragons and Sheep · Dragontable")
 
 

@@ -45,20 +45,18 @@ window.WebSocket = class extends WebSocket {
 """
 _FIND_NEXT = """async ([selectors, luck, goal]) => {
   while (window.unanswered > 0) await new Promise((go) => setTimeout(go, 1));
-  if (document.querySelector(goal)) return "arrived";
-  if (document.querySelector("[data-scene=result]")) return "over";
+  if (document.querySelector(goal)) return ["arrived"];
+  if (document.querySelector("[data-scene=result]")) return ["over"];
   const found = selectors.map((one) => document.querySelectorAll(one)).find((all) => all.length);
   window.next = found?.[Math.floor(luck * found.length)];
-  return window.next ? "found" : "waiting";
-}"""
-_AIM = """() => {
+  if (!next) return ["waiting"];
   next.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = next.getBoundingClientRect();
   const point = [x + width / 2, y + height / 2];
-  if (next.isConnected && !next.contains(document.elementFromPoint(...point))) {
+  if (!next.contains(document.elementFromPoint(...point))) {
     throw new Error(`Out of reach: ${next.outerHTML}`);
   }
-  return next.isConnected ? point : null;
+  return ["found", ...point];
 }"""
 _TABS_TO_NEXT = """() => {
   const stops = [...document.querySelectorAll("a, button, input, select, summary, [tabindex]")];
@@ -144,10 +142,10 @@ class Person:
 
     def step(self, goal=None):
         """Presses one thing if there is one. Returns "found", "waiting", "arrived" or "over"."""
-        state = self.page.evaluate(_FIND_NEXT, [_NEXT_PRESSES, self._luck.random(), goal])
+        state, *point = self.page.evaluate(_FIND_NEXT, [_NEXT_PRESSES, self._luck.random(), goal])
         if state == "found" and self.uses_keyboard:
             self._tab_to_next()
-        elif state == "found" and (point := self.page.evaluate(_AIM)):
+        elif state == "found":
             self._click(*point)
         return state
 

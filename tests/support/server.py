@@ -11,8 +11,6 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-import pytest
-
 # Loopback too, but not the address that the server starts on: it stands in for the Wi-Fi.
 HOME_ADDRESS = "127.0.0.2"
 
@@ -44,12 +42,6 @@ def running_server(data, **settings):
             process.send_signal(signal.SIGINT)
             logged = process.communicate(timeout=20)[1]
     assert not logged
-
-
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("tables")) as shared:
-        yield shared
 
 
 def main():
