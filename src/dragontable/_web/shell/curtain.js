@@ -41,7 +41,12 @@ export function curtain(match, board) {
   };
 }
 
-/** Adds a way to draw the curtain again. @param {Match<any, any, any, any>} match @param {Dock} dock @returns {Dock} */
+/**
+ * Adds a way to draw the curtain again.
+ * @param {Match<any, any, any, any>} match
+ * @param {Dock} dock
+ * @returns {Dock}
+ */
 export function withCurtainCord(match, dock) {
   if (!match.isShared || match.seat === null) return dock;
   const [next] = match.play.due;

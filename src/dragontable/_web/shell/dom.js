@@ -16,7 +16,8 @@ const shapes = new WeakMap();
 
 /**
  * Describes an element. Among the props, `key` keeps its identity in a list, `is` maps class
- * names to whether they apply, `style` holds CSS properties, and the rest are handlers and attributes.
+ * names to whether they apply, `style` holds CSS properties, and the rest are handlers and
+ * attributes.
  * @param {string} selector A tag and classes, such as "p.hint".
  * @param {Props} props
  * @param {(Content | readonly Content[])[]} content
@@ -133,7 +134,11 @@ function setProp(element, name, value, before) {
   }
 }
 
-/** What someone is typing is left alone. @param {HTMLInputElement} control @param {Props} props */
+/**
+ * What someone is typing is left alone.
+ * @param {HTMLInputElement} control
+ * @param {Props} props
+ */
 function syncControl(control, props) {
   if ("checked" in props) control.checked = props.checked;
   const isTyping = control.tagName === "INPUT" && control === document.activeElement;

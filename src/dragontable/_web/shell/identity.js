@@ -18,12 +18,19 @@ export function nickname(others = []) {
   return NICKNAMES.find((name) => others.every((other) => other.name !== name)) ?? NICKNAMES[0];
 }
 
-/** The portraits that people have. A bot gives its own up. @param {Figure[]} others @returns {number[]} */
+/**
+ * The portraits that people have. A bot gives its own up.
+ * @param {Figure[]} others
+ * @returns {number[]}
+ */
 function taken(others) {
   return others.filter(({ kind }) => kind === "person").map((other) => other.portrait);
 }
 
-/** @param {Figure[]} [others] Who is at the table already. @returns {{name: string, portrait: number}} */
+/**
+ * @param {Figure[]} [others] Who is at the table already.
+ * @returns {{name: string, portrait: number}}
+ */
 export function myself(others = []) {
   const wishes = [preferences.portrait, ...welcome.portraits];
   return {
@@ -38,7 +45,12 @@ export function nameField(props) {
   return h("input.name", { ...usual, "aria-label": t("Name"), ...props });
 }
 
-/** @param {number} chosen @param {Figure[]} others @param {(portrait: number) => unknown} choose @returns {Shape} */
+/**
+ * @param {number} chosen
+ * @param {Figure[]} others
+ * @param {(portrait: number) => unknown} choose
+ * @returns {Shape}
+ */
 export function portraitPicker(chosen, others, choose) {
   const isTaken = (/** @type {number} */ number) =>
     number !== chosen && taken(others).includes(number);

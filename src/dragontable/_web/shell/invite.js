@@ -1,4 +1,5 @@
-// The invite panel. The server supplies the link, and has none while only this computer can reach it.
+// The invite panel. The server supplies the link, and has none while only this computer can reach
+// it.
 
 import { addressOf, call } from "./api.js";
 import { h } from "./dom.js";

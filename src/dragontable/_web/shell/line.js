@@ -32,7 +32,11 @@ export class Line {
     this.#connect();
   }
 
-  /** Rejects with a `Refusal`. @param {object} request @returns {Promise<any>} */
+  /**
+   * Rejects with a `Refusal`.
+   * @param {object} request
+   * @returns {Promise<any>}
+   */
   ask(request) {
     return new Promise((resolve, reject) => {
       if (this.#socket?.readyState !== WebSocket.OPEN) {

@@ -68,7 +68,10 @@ export class Match {
     return [seat, seat === null || play.prompts[seat], play.occasion, view.phase, this.owes].join();
   }
 
-  /** The other seats, from the viewer's left. @returns {number[]} */
+  /**
+   * The other seats, from the viewer's left.
+   * @returns {number[]}
+   */
   get rivals() {
     const { seat, chairs } = this;
     const seats = chairs.map((_, index) => index);
@@ -93,12 +96,19 @@ export class Match {
     if (!(await this.#ask({ type: "move", seat, prompt, moves, next }))) this.#answering = "";
   }
 
-  /** Gives a move before it is asked for, or withdraws it. @param {string | null} move */
+  /**
+   * Gives a move before it is asked for, or withdraws it.
+   * @param {string | null} move
+   */
   plan(move) {
     this.#ask({ type: "plan", seat: this.seat, occasion: this.play.occasion, move });
   }
 
-  /** What would come of the moves. @param {string[]} moves @returns {Promise<Rehearsal | undefined>} */
+  /**
+   * What would come of the moves.
+   * @param {string[]} moves
+   * @returns {Promise<Rehearsal | undefined>}
+   */
   async rehearse(moves) {
     return (await this.#ask({ type: "rehearse", seat: this.seat, moves }))?.result;
   }
@@ -108,7 +118,10 @@ export class Match {
     this.#ask({ type: "allow-all", seat: this.seat, on });
   }
 
-  /** Lifts the curtain for a seat, or draws it. @param {number | null} seat */
+  /**
+   * Lifts the curtain for a seat, or draws it.
+   * @param {number | null} seat
+   */
   look(seat) {
     this.#ask({ type: "look", seat });
   }

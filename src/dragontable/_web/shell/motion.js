@@ -26,7 +26,7 @@ export function rememberSpots() {
   const spots = /** @type {NodeListOf<HTMLElement>} */ (
     byId("screen").querySelectorAll("[data-spot]")
   );
-  before = new Map([...spots].map((at) => [at.dataset.spot ?? "", boxOf(at)]));
+  before = new Map([...spots].filter(isLaidOut).map((at) => [at.dataset.spot ?? "", boxOf(at)]));
 }
 
 /** @param {string} name @returns {HTMLElement | null} */
@@ -47,7 +47,7 @@ export function bringIntoView(name) {
  */
 export function fly(card, from, to, { delay = 0, lands = false, flaunted = false } = {}) {
   const start = from.map((name) => before.get(name)).find(Boolean);
-  const goal = to.map(spot).find(Boolean);
+  const goal = to.map(spot).find((at) => at && isLaidOut(at));
   if (isStill() || !start || !goal) return;
   const end = boxOf(goal);
   const width = flaunted ? FLAUNT.width : Math.max(widthIn(start), widthIn(end));
@@ -65,7 +65,12 @@ export function fly(card, from, to, { delay = 0, lands = false, flaunted = false
   if (lands) goal.animate({ opacity: [0, 0] }, timing.delay + timing.duration);
 }
 
-/** Something that rises from a spot, such as points. @param {Content} sign @param {string} name @param {number} [delay] */
+/**
+ * Something that rises from a spot, such as points.
+ * @param {Content} sign
+ * @param {string} name
+ * @param {number} [delay]
+ */
 export function float(sign, name, delay = 0) {
   const anchor = spot(name);
   if (isStill() || !anchor || !isInSight(anchor)) return;
@@ -79,7 +84,12 @@ export function float(sign, name, delay = 0) {
   launch(h("div.flight.sign", {}, sign), frames, timed(3, delay));
 }
 
-/** Turns a card from its back to the front that it now shows. @param {Shape} back @param {string} name @param {number} delay */
+/**
+ * Turns a card from its back to the front that it now shows.
+ * @param {Shape} back
+ * @param {string} name
+ * @param {number} delay
+ */
 export function turnOver(back, name, delay) {
   const card = spot(name);
   if (isStill() || !card) return;
@@ -102,10 +112,23 @@ function boardBox() {
   return (document.querySelector(".board") ?? document.body).getBoundingClientRect();
 }
 
-/** A spot that has scrolled out of the board counts as being at its edge. @param {Element} at @returns {DOMRect} */
+/**
+ * A spot that has scrolled out of the board counts as being at its edge.
+ * @param {Element} at
+ * @returns {DOMRect}
+ */
 function boxOf(at) {
   const box = at.getBoundingClientRect();
   return at.closest(".board") ? within(box, boardBox(), 0) : box;
+}
+
+/**
+ * A narrow screen leaves some spots out.
+ * @param {Element} at
+ * @returns {boolean}
+ */
+function isLaidOut(at) {
+  return at.getClientRects().length > 0;
 }
 
 /** @param {Element} at @returns {boolean} */
@@ -113,7 +136,13 @@ function isInSight(at) {
   return Math.abs(boxOf(at).y - at.getBoundingClientRect().y) < 1;
 }
 
-/** The box, moved until its centre is inside. @param {DOMRect} box @param {DOMRect} bounds @param {number} margin @returns {DOMRect} */
+/**
+ * The box, moved until its centre is inside.
+ * @param {DOMRect} box
+ * @param {DOMRect} bounds
+ * @param {number} margin
+ * @returns {DOMRect}
+ */
 function within({ x, y, width, height }, bounds, margin) {
   const left = Math.min(Math.max(x + width / 2, bounds.left + margin), bounds.right - margin);
   const top = Math.min(Math.max(y + height / 2, bounds.top + margin), bounds.bottom);
@@ -133,10 +162,16 @@ function timed(beats, delay) {
 
 /** @param {DOMRect} box @returns {number} */
 function widthIn(box) {
-  return Math.max(SMALLEST_WIDTH, Math.min(box.width, box.height));
+  const isARow = box.width > 2 * box.height; // A whole hand, say, in which a card is smaller.
+  return Math.max(SMALLEST_WIDTH, Math.min(box.width, box.height * (isARow ? 0.6 : 1)));
 }
 
-/** @param {DOMRect} box @param {number} scale @param {number} [lift] @returns {{transform: string}} */
+/**
+ * @param {DOMRect} box
+ * @param {number} scale
+ * @param {number} [lift]
+ * @returns {{transform: string}}
+ */
 function placed(box, scale, lift = 0) {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2 + lift];
   return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})` };

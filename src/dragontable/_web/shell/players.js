@@ -60,7 +60,11 @@ function mark(name, words) {
   return h("span.mark", props, icon(name));
 }
 
-/** The dock of someone with nothing to do. @param {AnyMatch} match @returns {Dock} */
+/**
+ * The dock of someone with nothing to do.
+ * @param {AnyMatch} match
+ * @returns {Dock}
+ */
 export function waiting(match) {
   const awaited = match.view.to_act.filter((seat) => seat !== match.seat);
   const chairs = awaited.map((seat) => match.chairs[seat]);

@@ -5,7 +5,11 @@ import { t } from "./texts.js";
 
 /** @import {Board} from "./types.js" */
 
-/** During a game, the player aid comes first. @param {string} game @param {Board} [board] */
+/**
+ * During a game, the player aid comes first.
+ * @param {string} game
+ * @param {Board} [board]
+ */
 export function openRules(game, board) {
   openDialog({
     name: "rules",

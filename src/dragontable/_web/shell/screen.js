@@ -82,7 +82,10 @@ export function tell(text, subject) {
   redraw();
 }
 
-/** Says something to a screen reader alone. @param {string} text */
+/**
+ * Says something to a screen reader alone.
+ * @param {string} text
+ */
 export function announce(text) {
   // Whatever is outside an open dialog is not heard.
   const announcer = byId(dialog ? "dialog-announcer" : "announcer");

@@ -33,7 +33,10 @@ export class Sitting {
   #line;
   /** How many lines of the log a screen reader has been given. */
   #announced = 0;
-  /** Held, so that the browser keeps them. @type {HTMLImageElement[]} */
+  /**
+   * Held, so that the browser keeps them.
+   * @type {HTMLImageElement[]}
+   */
   #pictures = [];
 
   /** @param {string} code */
@@ -69,7 +72,11 @@ export class Sitting {
     this.game?.board.close();
   }
 
-  /** A refusal is told, and gives null. @param {object} request @returns {Promise<{result: any} | null>} */
+  /**
+   * A refusal is told, and gives null.
+   * @param {object} request
+   * @returns {Promise<{result: any} | null>}
+   */
   async ask(request) {
     try {
       return { result: await this.#line.ask(request) };

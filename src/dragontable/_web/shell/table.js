@@ -51,7 +51,11 @@ export function drawTable(sitting) {
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table @returns {{scene: string, board: Content, dock: Dock}} */
+/**
+ * @param {Sitting} sitting
+ * @param {Table} table
+ * @returns {{scene: string, board: Content, dock: Dock}}
+ */
 function sceneOf(sitting, table) {
   if (!sitting.game) {
     return { scene: "lobby", board: drawLobby(sitting, table), dock: lobbyDock(sitting, table) };

@@ -10,7 +10,10 @@ import { icon, onSubmit, portrait } from "./widgets.js";
 /** @import {Sitting} from "./sitting.js" */
 /** @import {Entry, Remark} from "./types.js" */
 
-/** A log has a thousand lines, and what is described as before costs nothing to draw. @type {WeakMap<Entry | Entry[], Shape>} */
+/**
+ * A log has a thousand lines, and what is described as before costs nothing to draw.
+ * @type {WeakMap<Entry | Entry[], Shape>}
+ */
 const lines = new WeakMap();
 
 /** @param {Entry[]} log @returns {Content} */

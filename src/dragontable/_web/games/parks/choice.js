@@ -7,7 +7,10 @@ import { redraw } from "../../shell/screen.js";
 
 export class Choice {
   sides = ["a", "a", "a"];
-  /** The island under the pointer or the focus. @type {number | null} */
+  /**
+   * The island under the pointer or the focus.
+   * @type {number | null}
+   */
   hovered = null;
   /** @type {string | null} */
   #card = null;
@@ -33,7 +36,10 @@ export class Choice {
     this.#card = this.#island = this.hovered = null;
   }
 
-  /** The card that is being considered, or else the one that was picked. @returns {string | null} */
+  /**
+   * The card that is being considered, or else the one that was picked.
+   * @returns {string | null}
+   */
   get card() {
     const { seat, view } = this.#match;
     if (seat === null) return null;
@@ -41,7 +47,10 @@ export class Choice {
     return view.seats[seat].pick ?? picked ?? this.#card;
   }
 
-  /** The island that is being considered, or else the one that was given. @returns {number | null} */
+  /**
+   * The island that is being considered, or else the one that was given.
+   * @returns {number | null}
+   */
   get island() {
     const given = this.givenIsland;
     return this.#island ?? given;

@@ -91,7 +91,12 @@ function legend(match, choice) {
   };
 }
 
-/** The card is picked, and its island can be given or changed until all the picks are shown. @param {ParksMatch} match @param {Choice} choice @returns {Dock} */
+/**
+ * The card is picked, and its island can be given or changed until all the picks are shown.
+ * @param {ParksMatch} match
+ * @param {Choice} choice
+ * @returns {Dock}
+ */
 function aheadOfTime(match, choice) {
   const { island, givenIsland } = choice;
   const dock = waiting(match);

@@ -8,7 +8,12 @@ import { film } from "./pieces.js";
 
 const SLACK_PX = 8;
 
-/** @param {Choice} choice @param {string} card @param {Face} face @returns {(press: PointerEvent) => void} */
+/**
+ * @param {Choice} choice
+ * @param {string} card
+ * @param {Face} face
+ * @returns {(press: PointerEvent) => void}
+ */
 export function dragging(choice, card, face) {
   return (press) => {
     if (press.button !== 0) return;

@@ -12,7 +12,13 @@ import { describe, isle, preview } from "./pieces.js";
 /** @import {Scoring} from "./scoring.js" */
 /** @import {ParksMatch} from "./types.js" */
 
-/** @param {ParksMatch} match @param {Scoring} scoring @param {Choice} choice @param {number} seat @returns {Content} */
+/**
+ * @param {ParksMatch} match
+ * @param {Scoring} scoring
+ * @param {Choice} choice
+ * @param {number} seat
+ * @returns {Content}
+ */
 export function drawOwnIslands(match, scoring, choice, seat) {
   return [0, 1, 2].map((index) =>
     match.view.phase === "sides"
@@ -21,7 +27,13 @@ export function drawOwnIslands(match, scoring, choice, seat) {
   );
 }
 
-/** What the chosen card would do on an island. @param {ParksMatch} match @param {Choice} choice @param {number} index @returns {string} */
+/**
+ * What the chosen card would do on an island.
+ * @param {ParksMatch} match
+ * @param {Choice} choice
+ * @param {number} index
+ * @returns {string}
+ */
 export function outcomeOn(match, choice, index) {
   const placement = choice.placementOn(index);
   if (!placement || match.seat === null) return "";
@@ -47,7 +59,13 @@ export function outcomeOn(match, choice, index) {
     .join(" ");
 }
 
-/** @param {ParksMatch} match @param {Choice} choice @param {number} seat @param {number} index @returns {Shape} */
+/**
+ * @param {ParksMatch} match
+ * @param {Choice} choice
+ * @param {number} seat
+ * @param {number} index
+ * @returns {Shape}
+ */
 function drawTile(match, choice, seat, index) {
   const { sides } = match.view.seats[seat].islands[index];
   const up = choice.sides[index];
@@ -69,7 +87,14 @@ function drawTile(match, choice, seat, index) {
   );
 }
 
-/** @param {ParksMatch} match @param {Scoring} scoring @param {Choice} choice @param {number} seat @param {number} index @returns {Shape} */
+/**
+ * @param {ParksMatch} match
+ * @param {Scoring} scoring
+ * @param {Choice} choice
+ * @param {number} seat
+ * @param {number} index
+ * @returns {Shape}
+ */
 function drawPlot(match, scoring, choice, seat, index) {
   const isOpen = choice.isOpen && !scoring.isShowing;
   const isLegend = match.view.phase === "legend";

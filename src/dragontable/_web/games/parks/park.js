@@ -183,7 +183,12 @@ function drawCounts(match, seat) {
   );
 }
 
-/** The hand, or the card that has been picked from it. @param {ParksMatch} match @param {number} seat @returns {Content} */
+/**
+ * The hand, or the card that has been picked from it.
+ * @param {ParksMatch} match
+ * @param {number} seat
+ * @returns {Content}
+ */
 function drawHolding({ view, reference }, seat) {
   const { hand_size: size, pick } = view.seats[seat];
   const backs = Array.from({ length: size }, () => film(null));

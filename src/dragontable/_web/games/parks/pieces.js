@@ -24,7 +24,11 @@ export function thingPicture(thing) {
   return picture(PICTURES[thing] ?? `dragon-${colourOf(thing)}-${mood}`);
 }
 
-/** A see-through card. @param {Face | null} face Null for one that cannot be seen. @returns {Shape} */
+/**
+ * A see-through card.
+ * @param {Face | null} face Null for one that cannot be seen.
+ * @returns {Shape}
+ */
 export function film(face) {
   return h("span.film", { is: { hidden: !face } }, face && spaces(face));
 }
@@ -80,7 +84,11 @@ export function describe(face, reference) {
   return `${capitalised(parts.length ? listed(parts) : reference.things[""])}.`;
 }
 
-/** @param {Face} face @param {((thing: string) => boolean) | null} [singledOut] @returns {Content} */
+/**
+ * @param {Face} face
+ * @param {((thing: string) => boolean) | null} [singledOut]
+ * @returns {Content}
+ */
 function spaces(face, singledOut = null) {
   return face.map(
     (thing, space) =>

@@ -14,7 +14,10 @@ import { drawSeason, stepsOf } from "./sheet.js";
 /** @import {Dock, Entry} from "../../shell/types.js" */
 /** @import {ParksMatch, Row} from "./types.js" */
 
-/** The events that tell each step. @type {Record<Row["step"], string[]>} */
+/**
+ * The events that tell each step.
+ * @type {Record<Row["step"], string[]>}
+ */
 const TOLD_BY = {
   cards: ["parks.scoring"],
   blue: ["parks.most-blue", "parks.no-blue"],
@@ -43,7 +46,10 @@ export class Scoring {
     return this.#row !== null || this.#isSummary;
   }
 
-  /** The rows that may be on the screen. @returns {Row[]} */
+  /**
+   * The rows that may be on the screen.
+   * @returns {Row[]}
+   */
   get rows() {
     return this.#match.standing.sheet.slice(0, this.#seen + 1);
   }
@@ -74,7 +80,10 @@ export class Scoring {
     this.#timer = 0;
   }
 
-  /** As far as the current step. @returns {Entry[]} */
+  /**
+   * As far as the current step.
+   * @returns {Entry[]}
+   */
   log() {
     const { log } = this.#match;
     if (!this.isShowing) return log;
@@ -87,7 +96,10 @@ export class Scoring {
     return (this.#row?.totals ?? this.#match.view.scores)[seat];
   }
 
-  /** Which things the current step is about. @returns {((thing: string) => boolean) | null} */
+  /**
+   * Which things the current step is about.
+   * @returns {((thing: string) => boolean) | null}
+   */
   singledOut() {
     const row = this.#row;
     if (!row || row.step === "cards") return null;

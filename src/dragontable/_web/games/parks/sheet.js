@@ -80,7 +80,12 @@ export function drawSeason(match, sheet, season) {
   );
 }
 
-/** The latest first. @param {ParksMatch} match @param {Row[]} sheet @returns {Content} */
+/**
+ * The latest first.
+ * @param {ParksMatch} match
+ * @param {Row[]} sheet
+ * @returns {Content}
+ */
 export function drawSheet(match, sheet) {
   const seasons = [...new Set(sheet.map((row) => row.season))].reverse();
   return h(
@@ -90,7 +95,12 @@ export function drawSheet(match, sheet) {
   );
 }
 
-/** The sheet as it lies on the table: each season's totals. A tap opens the rest. @param {ParksMatch} match @param {() => Row[]} rowsSoFar @returns {Content} */
+/**
+ * The sheet as it lies on the table: each season's totals. A tap opens the rest.
+ * @param {ParksMatch} match
+ * @param {() => Row[]} rowsSoFar
+ * @returns {Content}
+ */
 export function drawNote(match, rowsSoFar) {
   const seasons = match.view.trend.map((_, index) => index + 1);
   const totals = seasons.map(
@@ -131,7 +141,11 @@ export function drawNote(match, rowsSoFar) {
   );
 }
 
-/** The whole game's points, by where they came from. @param {ParksMatch} match @returns {ResultRow[]} */
+/**
+ * The whole game's points, by where they came from.
+ * @param {ParksMatch} match
+ * @returns {ResultRow[]}
+ */
 export function breakdown(match) {
   const { sheet } = match.standing;
   const [first] = sheet;

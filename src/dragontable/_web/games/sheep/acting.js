@@ -14,7 +14,12 @@ const DISCARDS = ["sheep.paid", "sheep.discarded", "sheep.lost-to-mob", "sheep.a
 const SHOWN_OFF = ["sheep.played", "sheep.played-on", "sheep.blocked"];
 const STAGGER = 0.2;
 
-/** The viewer's cards that an entry brought, by their latest copies. @param {SheepMatch} match @param {Entry} entry @returns {Held[]} */
+/**
+ * The viewer's cards that an entry brought, by their latest copies.
+ * @param {SheepMatch} match
+ * @param {Entry} entry
+ * @returns {Held[]}
+ */
 export function arrivals(match, { key, args }) {
   if (args.seat !== match.seat || !["sheep.turned-over", "sheep.stole"].includes(key)) return [];
   const held = heldBy(match).reverse();

@@ -1,4 +1,5 @@
-// Allowing or blocking an action. The prompt and its buttons look the same with or without a dragon.
+// Allowing or blocking an action. The prompt and its buttons look the same with or without a
+// dragon.
 
 import { waiting } from "../../shell/players.js";
 import { redraw, tell } from "../../shell/screen.js";
@@ -10,7 +11,11 @@ import { cardIn } from "./hand.js";
 
 const PLAYS = ["sheep.played", "sheep.played-on"];
 
-/** Who played what, for as long as it is being answered. @param {SheepMatch} match @returns {string} */
+/**
+ * Who played what, for as long as it is being answered.
+ * @param {SheepMatch} match
+ * @returns {string}
+ */
 export function actionWords({ log, view, reference }) {
   const told = log.filter((entry) => PLAYS.includes(entry.key)).at(-1);
   /** @type {Record<string, string>} */

@@ -24,7 +24,10 @@ export class SheepBoard {
   #match;
   #steps;
   #answer;
-  /** The ids of the cards that came in this turn. @type {Set<string>} */
+  /**
+   * The ids of the cards that came in this turn.
+   * @type {Set<string>}
+   */
   #fresh = new Set();
   #occasion = "";
   #inView = "";
@@ -149,7 +152,10 @@ export class SheepBoard {
     };
   }
 
-  /** For whoever is handed the device. @returns {string} */
+  /**
+   * For whoever is handed the device.
+   * @returns {string}
+   */
   #recap() {
     const notable = this.#match.log.filter(({ key }) => NOTABLE.test(key));
     return notable
@@ -167,7 +173,10 @@ export class SheepBoard {
     this.#inView = part;
   }
 
-  /** Quick taps queue up, and any beyond the last draw are dropped. @param {string} source */
+  /**
+   * Quick taps queue up, and any beyond the last draw are dropped.
+   * @param {string} source
+   */
   #take(source) {
     const match = this.#match;
     const { occasion } = match.play;

@@ -6,7 +6,10 @@ import { cardIn, heldBy } from "./hand.js";
 /** @import {Held, SheepMatch} from "./types.js" */
 
 export class Bundle {
-  /** The latest choice comes first, so that it pushes out the oldest. @type {Held[]} */
+  /**
+   * The latest choice comes first, so that it pushes out the oldest.
+   * @type {Held[]}
+   */
   cards = [];
   /** What is still missing, in the engine's words. */
   lack = "";

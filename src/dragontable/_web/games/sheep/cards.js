@@ -21,7 +21,12 @@ export const TREASURES = [
   "princess",
 ];
 
-/** A picture only: whatever holds it supplies the words. @param {Reference} reference @param {string} name @returns {Shape} */
+/**
+ * A picture only: whatever holds it supplies the words.
+ * @param {Reference} reference
+ * @param {string} name
+ * @returns {Shape}
+ */
 export function card(reference, name) {
   const facts = reference.cards[name];
   const { colour, kind, points } = facts;
@@ -50,7 +55,12 @@ export function frontPicture(reference, name) {
   return picture(kind === "treasure" ? (TREASURES.includes(front) ? front : "chest") : kind);
 }
 
-/** How many cards a stack has. @param {number} count @param {string} [name] @returns {Shape} */
+/**
+ * How many cards a stack has.
+ * @param {number} count
+ * @param {string} [name]
+ * @returns {Shape}
+ */
 export function stackSize(count, name) {
   return h("b.size", { "aria-hidden": true }, name && h("span", {}, name, " "), count);
 }
@@ -65,7 +75,12 @@ export function labelOf(reference, name) {
   return capitalised(reference.cards[name].label);
 }
 
-/** Its name and what it does. @param {Reference} reference @param {string} name @returns {string} */
+/**
+ * Its name and what it does.
+ * @param {Reference} reference
+ * @param {string} name
+ * @returns {string}
+ */
 export function explain(reference, name) {
   return `${labelOf(reference, name)}. ${purposeOf(reference.cards[name])}`;
 }
@@ -104,7 +119,10 @@ export function kindNames() {
   };
 }
 
-/** By kind. @returns {Record<string, string>} */
+/**
+ * By kind.
+ * @returns {Record<string, string>}
+ */
 export function purposes() {
   return {
     back: t("Its front is a surprise."),

@@ -21,7 +21,11 @@ export function heldBy({ view, seat }) {
   return names.map((name, index) => ({ id: `${name}/${copiesBefore(index)}`, name }));
 }
 
-/** The card that a move such as "pay red-cave" names. @param {string} move @returns {string} */
+/**
+ * The card that a move such as "pay red-cave" names.
+ * @param {string} move
+ * @returns {string}
+ */
 export function cardIn(move) {
   return move.split(" ")[1];
 }

@@ -52,7 +52,11 @@ export function drawHoard(match, seat, aim) {
   );
 }
 
-/** @param {SheepMatch} match @param {number} seat @returns {[sign: string, meaning: string, isSpent?: boolean][]} */
+/**
+ * @param {SheepMatch} match
+ * @param {number} seat
+ * @returns {[sign: string, meaning: string, isSpent?: boolean][]}
+ */
 function badgesOf({ view }, seat) {
   const { unicorn, knight } = view.seats[seat];
   /** @type {ReturnType<typeof badgesOf>} */

@@ -54,7 +54,12 @@ export function drawMeadow(match, take) {
   );
 }
 
-/** Each card with what it does. @param {Reference} reference @param {string[]} names @returns {Shape} */
+/**
+ * Each card with what it does.
+ * @param {Reference} reference
+ * @param {string[]} names
+ * @returns {Shape}
+ */
 export function drawCardList(reference, names) {
   return glossary(
     names.map((name) => [

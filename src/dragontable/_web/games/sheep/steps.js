@@ -119,7 +119,12 @@ function stealing(match) {
   };
 }
 
-/** A discard, or a payment that was begun elsewhere. @param {SheepMatch} match @param {Bundle} bundle @returns {Step} */
+/**
+ * A discard, or a payment that was begun elsewhere.
+ * @param {SheepMatch} match
+ * @param {Bundle} bundle
+ * @returns {Step}
+ */
 function giving({ view, reference, question }, bundle) {
   const { owed, payment, phase } = view;
   /** @type {Record<string, string>} */
@@ -154,7 +159,11 @@ function giving({ view, reference, question }, bundle) {
   };
 }
 
-/** The server is about to make the only move there is. @param {SheepMatch} match @returns {Step} */
+/**
+ * The server is about to make the only move there is.
+ * @param {SheepMatch} match
+ * @returns {Step}
+ */
 function forced(match) {
   /** @type {Record<string, string>} */
   const prompts = {

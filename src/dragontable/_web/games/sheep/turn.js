@@ -145,7 +145,10 @@ export class Turn {
     };
   }
 
-  /** The opponents again, where a thumb can reach them. @returns {Content} */
+  /**
+   * The opponents again, where a thumb can reach them.
+   * @returns {Content}
+   */
   #drawTargets() {
     const match = this.#match;
     const first = match.rivals.find((seat) => this.aimAt(seat)?.isOpen);
@@ -168,7 +171,13 @@ export class Turn {
     return match.rivals.map(draw);
   }
 
-  /** @param {string} label @param {() => unknown} send @param {string | false} why @param {boolean} leads @returns {Content[]} */
+  /**
+   * @param {string} label
+   * @param {() => unknown} send
+   * @param {string | false} why
+   * @param {boolean} leads
+   * @returns {Content[]}
+   */
   #confirmation(label, send, why, leads) {
     const lead = leads && `confirm ${this.#chosen?.card.id} ${this.#target}`;
     return [
@@ -177,7 +186,11 @@ export class Turn {
     ];
   }
 
-  /** Another card that could be chosen in place of this one. @param {Held} card @returns {Manner} */
+  /**
+   * Another card that could be chosen in place of this one.
+   * @param {Held} card
+   * @returns {Manner}
+   */
   #alternative(card) {
     const use = this.#match.desk?.offers.uses?.[card.name] ?? {};
     return use.lay || use.plays ? { tap: () => this.#choose(card, use) } : { why: use.why };
