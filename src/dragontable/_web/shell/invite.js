@@ -1,5 +1,4 @@
-// The invite panel. The server supplies the link, and has none while only this computer can reach
-// it.
+// The invite panel. The server has no link to give while only this computer can reach it.
 
 import { addressOf, call } from "./api.js";
 import { h } from "./dom.js";
