@@ -6,11 +6,7 @@ from playwright.sync_api import expect
 from dragontable import new_game
 from support.browsing import PHONE
 from support.playing import play
-from support.sheep import dealt, finish_turn
-
-ADA = "red-harp red-ring blue-coins blue-thief yellow-wizard orange-mob purple-tree"
-PLAIN = "orange-ring orange-harp orange-gems orange-tree"
-DRAGON = "blue-ring blue-harp blue-gems blue-dragon"
+from support.sheep import ADA, DRAGON, PLAIN, dealt, finish_turn
 
 
 def tap(person, card):

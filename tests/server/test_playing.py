@@ -5,12 +5,8 @@ import pytest
 from dragontable import new_game, replay
 from support.playing import play, play_randomly, unfolding
 from support.server import running_server
-from support.sheep import dealt
+from support.sheep import ADA, DRAGON, PLAIN, dealt
 from support.twins import twin_of
-
-ADA = "red-harp red-ring blue-coins blue-thief yellow-wizard orange-mob purple-tree"
-PLAIN = "orange-ring orange-harp orange-gems orange-tree"
-DRAGON = "blue-ring blue-harp blue-gems blue-dragon"
 
 
 @pytest.mark.parametrize("name", ["parks", "sheep"])

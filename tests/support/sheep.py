@@ -6,6 +6,11 @@ from mypy_extensions import i64
 import dragontable
 from dragontable._games.sheep import drawing, turns
 
+# Hands for `dealt`: a full turn's choices, and two that differ in having a dragon.
+ADA = "red-harp red-ring blue-coins blue-thief yellow-wizard orange-mob purple-tree"
+PLAIN = "orange-ring orange-harp orange-gems orange-tree"
+DRAGON = "blue-ring blue-harp blue-gems blue-dragon"
+
 
 def sheep(*hands, laid=(), pasture="", pile="", pile_size=None, draws=False, round_=1, **options):
     """A game in seat 0's turn, just after drawing; or with `draws`, just before.

@@ -1,6 +1,4 @@
-import runpy
 from functools import cache
-from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -10,10 +8,10 @@ from dragontable._server.stewards import STEWARDS
 from dragontable._text.interpreter import Interpreter
 from dragontable._text.languages import ENGLISH, LANGUAGES, find_language, read_catalogue
 from dragontable._text.refusals import explain
+from support.catalogues import TOOL
 from support.playing import play, play_randomly
 from support.sheep import sheep
 
-TOOL = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "catalogues.py"))
 strings_of = TOOL["strings_of"]
 
 in_each_language = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {ENGLISH}))

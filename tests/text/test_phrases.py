@@ -1,15 +1,10 @@
-import sys
 from collections import Counter
 
-from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.messages import Message
 from dragontable._text.sentences import fields_of
+from support.catalogues import TOOL
 
-
-def all_phrases():
-    modules = [module for name, module in sys.modules.items() if name.startswith("dragontable.")]
-    things = [thing for module in modules for thing in vars(module).values()]
-    things += [part for thing in things if isinstance(thing, tuple) for part in thing]
-    return {thing for thing in things if isinstance(thing, Phrase)}
+all_phrases = TOOL["all_phrases"]
 
 
 def test_no_two_phrases_share_a_key():

@@ -106,8 +106,8 @@ class Autopilot:
     async def _play(self, errand: Errand, moves: list[str]) -> bool:
         """Whether the errand is over. It is, too, if the seat's owner moved first."""
         try:
-            await self._table.play_for(
-                errand.seat, errand.prompt, moves, lambda: errand in self._running
+            await self._table.play(
+                errand.seat, errand.prompt, moves, is_wanted=lambda: errand in self._running
             )
         except Refusal as refusal:
             return refusal.phrase is not refusals.NOT_SAVED

@@ -65,20 +65,20 @@ class Table:
 
         await self._change(started)
 
-    async def play(self, seat: int, prompt: int, made: list[str], then: str | None = None) -> None:
-        await self._change(
-            lambda: moves.after_moves(self.state, self.game_in_play(), seat, prompt, made, then)
-        )
-
-    async def play_for(
-        self, seat: int, prompt: int, made: list[str], is_wanted: Callable[[], bool]
+    async def play(
+        self,
+        seat: int,
+        prompt: int,
+        made: list[str],
+        then: str | None = None,
+        is_wanted: Callable[[], bool] = lambda: True,
     ) -> None:
-        """A move of the server's. Its seat may change its mind while the move waits its turn."""
+        """`is_wanted` is asked last: a seat may change its plan while the move waits its turn."""
 
         def played() -> tuple[TableState, Game]:
             if not is_wanted():
                 raise Refusal(refusals.STALE)
-            return moves.after_moves(self.state, self.game_in_play(), seat, prompt, made)
+            return moves.after_moves(self.state, self.game_in_play(), seat, prompt, made, then)
 
         await self._change(played)
 

@@ -1,6 +1,6 @@
 """Messages as sentences in any of our languages."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
 from dragontable._engine.deck import Deck
@@ -31,16 +31,14 @@ class Interpreter(Narrator):
         self._wording: Final = _WORDINGS[deck.game]
 
     def say(self, message: Message, **overrides: str) -> str:
-        words = {name: self._words(message, name) for name in fields_of(message.phrase)}
-        return _sentence(self.language.template(message.phrase, message.count), words | overrides)
+        return self._sentence(message, message.phrase, overrides)
 
     def as_entry(self, event: Message, phrase: Phrase) -> dict[str, Any]:
         """A line of a log: the event's own key and arguments, in the words of `phrase`."""
-        words = {name: self._words(event, name) for name in fields_of(phrase)}
         return {
             "key": event.phrase.key,
             "args": self.arguments(event),
-            "text": _sentence(self.language.template(phrase, event.count), words),
+            "text": self._sentence(event, phrase, {}),
             "heading": phrase.heading,
         }
 
@@ -57,8 +55,9 @@ class Interpreter(Narrator):
             return self._wording.face(self._deck, message.card, self.language)
         return super()._words(message, name)
 
-
-def _sentence(template: str, words: Mapping[str, object]) -> str:
-    """A translation may open with a card and its article, where the English opens with "The"."""
-    sentence = template.format_map(words)
-    return sentence[:1].upper() + sentence[1:] if template.startswith("{card:") else sentence
+    def _sentence(self, message: Message, phrase: Phrase, overrides: dict[str, str]) -> str:
+        """A translation may open with a card and its article, where the English has "The"."""
+        template = self.language.template(phrase, message.count)
+        words = {name: self._words(message, name) for name in fields_of(phrase)}
+        sentence = template.format_map(words | overrides)
+        return sentence[:1].upper() + sentence[1:] if template.startswith("{card:") else sentence

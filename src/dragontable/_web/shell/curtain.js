@@ -20,7 +20,6 @@ export function curtain(match, board) {
         type: "button",
         is: { primary: due.length > 0 },
         "data-do": "look",
-
         onclick: once(() => match.look(seat)),
       },
       portrait(match.chairs[seat].portrait),
@@ -55,7 +54,7 @@ export function withCurtainCord(match, dock) {
       ...dock,
       calls: true,
       prompt: t("Have a look, then pass the device to {name}.", { name: match.nameOf(next) }),
-      detail: match.log.filter((entry) => entry.args.seat === match.seat).at(-1)?.text,
+      detail: match.log.findLast((entry) => entry.args.seat === match.seat)?.text,
       actions: [
         button(t("Hide my cards"), () => match.look(null), {
           id: "look",

@@ -13,9 +13,10 @@ document.addEventListener("focusin", () => (lastFocused = document.activeElement
 document.addEventListener("keydown", (event) => {
   // A key that is held down would run on through every step, and the next person's too.
   if (event.key === "Enter" && event.repeat) event.preventDefault();
+  if (event.key !== "Escape") return;
   /** @type {HTMLElement | null} */
   const cancel = document.querySelector("body:not(:has(dialog[open])) [data-do=cancel]");
-  if (event.key === "Escape") cancel?.click();
+  cancel?.click();
 });
 
 export function leadFocus() {

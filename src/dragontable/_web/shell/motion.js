@@ -30,7 +30,7 @@ export function rememberSpots() {
 }
 
 /** @param {string} name @returns {HTMLElement | null} */
-export function spot(name) {
+function spot(name) {
   return byId("screen").querySelector(`[data-spot="${CSS.escape(name)}"]`);
 }
 
@@ -42,13 +42,13 @@ export function bringIntoView(name) {
 /**
  * @param {Shape} card
  * @param {string[]} from Spots as they were. The first that existed is used.
- * @param {string[]} to Spots as they are, likewise.
+ * @param {string} to A spot as it is now.
  * @param {Flight} [flight]
  */
 export function fly(card, from, to, { delay = 0, lands = false, flaunted = false } = {}) {
   const start = from.map((name) => before.get(name)).find(Boolean);
-  const goal = to.map(spot).find((at) => at && isLaidOut(at));
-  if (isStill() || !start || !goal) return;
+  const goal = spot(to);
+  if (isStill() || !start || !goal || !isLaidOut(goal)) return;
   const end = boxOf(goal);
   const width = flaunted ? FLAUNT.width : Math.max(widthIn(start), widthIn(end));
   const at = (/** @type {DOMRect} */ box) => placed(box, widthIn(box) / width);

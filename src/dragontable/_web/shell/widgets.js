@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { tell } from "./screen.js";
+import { signed } from "./texts.js";
 
 /** @import {Content, Props, Shape} from "./dom.js" */
 /**
@@ -33,6 +34,11 @@ export function portrait(number, alt = "") {
 /** @param {string} name @returns {Shape} */
 export function icon(name) {
   return h("svg.icon", { "aria-hidden": true }, h("use", { href: `art/icons.svg#${name}` }));
+}
+
+/** @param {number} points @param {Content} [sign] @returns {Shape} */
+export function gainBadge(points, sign) {
+  return h("b.gain", { is: { good: points > 0, bad: points < 0 } }, sign, signed(points));
 }
 
 /** @param {Content} words @returns {Shape} */

@@ -1,9 +1,7 @@
 // The news, acted out.
 
-import { h } from "../../shell/dom.js";
 import { float, fly } from "../../shell/motion.js";
-import { signed } from "../../shell/texts.js";
-import { picture } from "../../shell/widgets.js";
+import { gainBadge, picture } from "../../shell/widgets.js";
 import { film } from "./pieces.js";
 
 /** @import {Entry} from "../../shell/types.js" */
@@ -22,14 +20,9 @@ export function actOut(match, news) {
     if (key === "parks.placed") {
       island = `island-${args.seat}-${args.place - 1}`;
       const card = film(match.reference.cards[args.card]);
-      fly(card, [`pick-${args.seat}`, `hand-${args.seat}`], [island]);
+      fly(card, [`pick-${args.seat}`, `hand-${args.seat}`], island);
     } else if (key in EFFECTS) {
-      const points = h(
-        "b.gain",
-        { is: { good: args.points > 0, bad: args.points < 0 } },
-        signed(args.points),
-      );
-      float([picture(EFFECTS[key].sign), points], island, EFFECTS[key].delay);
+      float([picture(EFFECTS[key].sign), gainBadge(args.points)], island, EFFECTS[key].delay);
     } else if (key === "parks.passed-left") {
       passHands(match);
     }
@@ -41,7 +34,7 @@ function passHands({ view }) {
   for (const [seat, { hand_size: size }] of view.seats.entries()) {
     const left = (seat + 1) % view.seats.length;
     for (let card = 0; card < size; card++) {
-      fly(film(null), [`hand-${seat}`], [`hand-${left}`], { delay: 0.5 + card * 0.15 });
+      fly(film(null), [`hand-${seat}`], `hand-${left}`, { delay: 0.5 + card * 0.15 });
     }
   }
 }

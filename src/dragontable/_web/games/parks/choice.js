@@ -52,8 +52,7 @@ export class Choice {
    * @returns {number | null}
    */
   get island() {
-    const given = this.givenIsland;
-    return this.#island ?? given;
+    return this.#island ?? this.givenIsland;
   }
 
   /** @returns {number | null} */

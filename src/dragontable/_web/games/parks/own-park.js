@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { tell } from "../../shell/screen.js";
 import { listed, signed, t, tn } from "../../shell/texts.js";
-import { icon, picture, unseen } from "../../shell/widgets.js";
+import { gainBadge, icon, picture, unseen } from "../../shell/widgets.js";
 import { describeIsland, drawIsland, kindsWords, legend } from "./park.js";
 import { describe, isle, preview } from "./pieces.js";
 
@@ -116,7 +116,6 @@ function drawPlot(match, scoring, choice, seat, index) {
     {
       type: "button",
       is: { ready: isReady },
-
       "aria-pressed": isReady ? index === choice.island : null,
       "data-spot": `island-${seat}-${index}`,
       "data-island": isReady ? index : null,
@@ -141,9 +140,7 @@ function drawPlot(match, scoring, choice, seat, index) {
         kindsAfter !== kinds && `${kinds}→`,
         tn("{count} kind", "{count} kinds", kindsAfter),
       ),
-      isReady &&
-        gain !== undefined &&
-        h("b.gain", { is: { good: gain > 0, bad: gain < 0 } }, picture("visitor"), signed(gain)),
+      isReady && gain !== undefined && gainBadge(gain, picture("visitor")),
     ),
   );
 }

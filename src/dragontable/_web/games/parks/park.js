@@ -3,8 +3,8 @@
 import { h } from "../../shell/dom.js";
 import { nameplate } from "../../shell/players.js";
 import { openDialog } from "../../shell/screen.js";
-import { labelled, signed, t, tn } from "../../shell/texts.js";
-import { glossary, picture, unseen } from "../../shell/widgets.js";
+import { labelled, t, tn } from "../../shell/texts.js";
+import { gainBadge, glossary, picture, unseen } from "../../shell/widgets.js";
 import { describe, film, isle } from "./pieces.js";
 
 /** @import {Content, Shape} from "../../shell/dom.js" */
@@ -50,11 +50,7 @@ export function drawIsland(match, scoring, seat, index, above) {
   return isle(index, spaces, {
     layers: cards.length,
     singledOut: scoring.singledOut(),
-    above: [
-      above,
-      scoring.hasLegend(seat, index) && legend(),
-      tour !== null && h("b.gain", { is: { good: tour > 0 } }, signed(tour)),
-    ],
+    above: [above, scoring.hasLegend(seat, index) && legend(), tour !== null && gainBadge(tour)],
   });
 }
 

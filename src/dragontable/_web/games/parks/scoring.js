@@ -5,8 +5,8 @@ import { h } from "../../shell/dom.js";
 import { float } from "../../shell/motion.js";
 import { preferences } from "../../shell/preferences.js";
 import { redraw } from "../../shell/screen.js";
-import { signed, t } from "../../shell/texts.js";
-import { button, picture, portrait } from "../../shell/widgets.js";
+import { t } from "../../shell/texts.js";
+import { button, gainBadge, picture, portrait } from "../../shell/widgets.js";
 import { colourOf } from "./pieces.js";
 import { drawSeason, stepsOf } from "./sheet.js";
 
@@ -62,7 +62,7 @@ export class Scoring {
   /** @param {Entry[]} news */
   update(news) {
     const { sheet } = this.#match.standing;
-    const last = (/** @type {string} */ key) => news.map((entry) => entry.key).lastIndexOf(key);
+    const last = (/** @type {string} */ key) => news.findLastIndex((entry) => entry.key === key);
     if (last("parks.placed") > last("parks.scoring")) {
       this.close(); // The next season has gone on without this viewer.
       this.#seen = sheet.length;
@@ -88,7 +88,7 @@ export class Scoring {
     const { log } = this.#match;
     if (!this.isShowing) return log;
     const keys = TOLD_BY[this.#row?.step ?? "feeding"];
-    return log.slice(0, log.map(({ key }) => keys.includes(key)).lastIndexOf(true) + 1);
+    return log.slice(0, log.findLastIndex(({ key }) => keys.includes(key)) + 1);
   }
 
   /** @param {number} seat @returns {number} */
@@ -119,7 +119,7 @@ export class Scoring {
   tourGain(seat, index) {
     if (this.#row?.step !== "tour") return null;
     const { log, reference } = this.#match;
-    const tour = log.filter(({ key, args }) => key === "parks.tour" && args.seat === seat).at(-1);
+    const tour = log.findLast(({ key, args }) => key === "parks.tour" && args.seat === seat);
     return tour ? reference.tour[tour.args.counts[index]] : null;
   }
 
@@ -170,9 +170,7 @@ export class Scoring {
       "li",
       {},
       portrait(face, name),
-      winsLegend
-        ? picture("dragon-legend", t("Legendary dragon"))
-        : h("b.gain", { is: { good: points > 0, bad: points < 0 } }, signed(points)),
+      winsLegend ? picture("dragon-legend", t("Legendary dragon")) : gainBadge(points),
     );
   }
 
@@ -200,8 +198,7 @@ export class Scoring {
     if (!row || !lasts || row.step === "cards") return;
     queueMicrotask(() => {
       for (const [seat, points] of row.points.entries()) {
-        const sign = h("b.gain", { is: { good: points > 0, bad: points < 0 } }, signed(points));
-        if (points) float(sign, `score-${seat}`);
+        if (points) float(gainBadge(points), `score-${seat}`);
       }
     });
   }

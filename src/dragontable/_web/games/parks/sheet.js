@@ -104,10 +104,7 @@ export function drawSheet(match, sheet) {
 export function drawNote(match, rowsSoFar) {
   const seasons = match.view.trend.map((_, index) => index + 1);
   const totals = seasons.map(
-    (season) =>
-      rowsSoFar()
-        .filter((row) => row.season === season)
-        .at(-1)?.totals,
+    (season) => rowsSoFar().findLast((row) => row.season === season)?.totals,
   );
   const line = (/** @type {Chair} */ chair, /** @type {number} */ seat) =>
     h(

@@ -2,8 +2,8 @@
 
 import { h } from "../../shell/dom.js";
 import { float, fly, turnOver } from "../../shell/motion.js";
-import { signed, t } from "../../shell/texts.js";
-import { picture } from "../../shell/widgets.js";
+import { t } from "../../shell/texts.js";
+import { gainBadge, picture } from "../../shell/widgets.js";
 import { card } from "./cards.js";
 import { heldBy } from "./hand.js";
 
@@ -48,24 +48,24 @@ function moveCard(match, { key, args }, delay) {
   const hand = `hand-${args.seat}`;
   const from = args.seat === match.seat ? [`held-${args.card}/0`, hand] : [hand];
   if (key === "sheep.took-from-pasture") {
-    fly(face, [`source-${args.place}`], [hand], { delay });
-    fly(card(reference, args.colour), ["source-pile"], [`source-${args.place}`], {
+    fly(face, [`source-${args.place}`], hand, { delay });
+    fly(card(reference, args.colour), ["source-pile"], `source-${args.place}`, {
       delay,
       lands: true,
     });
   } else if (key === "sheep.took-from-pile") {
-    fly(face, ["source-pile"], [hand], { delay });
+    fly(face, ["source-pile"], hand, { delay });
   } else if (key === "sheep.laid") {
-    fly(face, from, [`row-${args.seat}-${reference.cards[args.card].colour}`], {
+    fly(face, from, `row-${args.seat}-${reference.cards[args.card].colour}`, {
       delay,
       flaunted: args.seat !== match.seat,
     });
   } else if (key === "sheep.stole") {
-    fly(face, [`hand-${args.target}`], [hand], { delay });
+    fly(face, [`hand-${args.target}`], hand, { delay });
   } else if (key === "sheep.played-unicorn") {
-    fly(face, from, [`player-${args.seat}`], { delay, flaunted: args.seat !== match.seat });
+    fly(face, from, `player-${args.seat}`, { delay, flaunted: args.seat !== match.seat });
   } else if (DISCARDS.includes(key) || SHOWN_OFF.includes(key)) {
-    fly(face, from, ["discards"], {
+    fly(face, from, "discards", {
       delay,
       flaunted: SHOWN_OFF.includes(key) && args.seat !== match.seat,
     });
@@ -85,7 +85,7 @@ function showSign(match, entry, delay) {
       turnOver(card(match.reference, match.reference.cards[name].colour), `held-${id}`, 0.6);
     }
   } else if (key === "sheep.laid" && args.points) {
-    float(h("b.gain.good", {}, signed(args.points)), `score-${args.seat}`, delay);
+    float(gainBadge(args.points), `score-${args.seat}`, delay);
   } else if (key === "sheep.knighted" || key === "sheep.missed-turn") {
     float(picture("knight"), player, delay);
   } else if (key === "sheep.allowed") {
@@ -96,7 +96,7 @@ function showSign(match, entry, delay) {
     float(word(key === "sheep.voted-yes" ? t("Fresh pasture") : t("Keep it")), player, delay);
   } else if (key === "sheep.pasture-dealt") {
     for (const [index, back] of args.cards.entries()) {
-      fly(card(match.reference, back), ["source-pile"], [`source-${index + 1}`], {
+      fly(card(match.reference, back), ["source-pile"], `source-${index + 1}`, {
         delay: index * STAGGER,
         lands: true,
       });

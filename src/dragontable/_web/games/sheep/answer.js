@@ -17,7 +17,7 @@ const PLAYS = ["sheep.played", "sheep.played-on"];
  * @returns {string}
  */
 export function actionWords({ log, view, reference }) {
-  const told = log.filter((entry) => PLAYS.includes(entry.key)).at(-1);
+  const told = log.findLast((entry) => PLAYS.includes(entry.key));
   /** @type {Record<string, string>} */
   const threats = {
     mob: view.options.mob_hits_all

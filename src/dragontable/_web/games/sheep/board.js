@@ -29,13 +29,14 @@ export class SheepBoard {
    * @type {Set<string>}
    */
   #fresh = new Set();
-  #occasion = "";
+  #turn;
   #inView = "";
   #draws = Promise.resolve();
 
   /** @param {SheepMatch} match */
   constructor(match) {
     this.#match = match;
+    this.#turn = turnSeenIn(match);
     this.#answer = new Answer(match);
     this.#steps = new Steps(match, this.#answer);
   }
@@ -43,15 +44,12 @@ export class SheepBoard {
   /** @param {Entry[]} news */
   update(news) {
     const match = this.#match;
-    const occasion = `${match.seat} ${match.play.occasion}`;
-    const isNewTurn = occasion !== this.#occasion;
-    if (isNewTurn) {
-      this.#occasion = occasion;
+    if (turnSeenIn(match) !== this.#turn) {
+      this.#turn = turnSeenIn(match);
       this.#answer = new Answer(match);
       this.#fresh.clear();
     }
-    if (isNewTurn || match.question !== this.#steps.question)
-      this.#steps = new Steps(match, this.#answer);
+    if (match.question !== this.#steps.question) this.#steps = new Steps(match, this.#answer);
     for (const { id } of news.flatMap((entry) => arrivals(match, entry))) this.#fresh.add(id);
   }
 
@@ -71,7 +69,6 @@ export class SheepBoard {
     const table = h(
       "div.sheep",
       {},
-
       drawMeadow(match, (source) => this.#take(source)),
       seat !== null && drawHoard(match, seat, null),
       h(
@@ -186,4 +183,9 @@ export class SheepBoard {
       if (isDrawing) await match.move([`take ${source}`]);
     });
   }
+}
+
+/** @param {SheepMatch} match @returns {string} */
+function turnSeenIn({ seat, play }) {
+  return `${seat} ${play.occasion}`;
 }

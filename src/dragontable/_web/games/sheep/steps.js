@@ -97,7 +97,6 @@ function stealing(match) {
     const props = {
       key: colour,
       type: "button",
-
       "data-lead": index === 0 ? match.question : null,
       onclick: () => match.move([move]),
     };

@@ -70,9 +70,8 @@ export class Turn {
         : t("Tap a raised card. Nothing happens until you confirm."),
       actions: [button(t("End turn"), () => match.move(passes), manner)],
       manner: (card) => {
-        const use = uses[card.name] ?? {};
-        if (!use.lay && !use.plays) return { why: use.why };
-        return { state: "offered", leads: true, tap: () => this.#choose(card, use) };
+        const choice = this.#choiceOf(card);
+        return choice.tap ? { ...choice, state: "offered", leads: true } : choice;
       },
     };
   }
@@ -102,7 +101,7 @@ export class Turn {
       ),
       manner: (other) => {
         if (other.id === card.id) return { state: "chosen", tap: () => this.#cancel() };
-        if (isFree) return this.#alternative(other);
+        if (isFree) return this.#choiceOf(other);
         return {
           state: payment.has(other) ? "paying" : undefined,
           tap: () => payment.toggle(other),
@@ -135,7 +134,7 @@ export class Turn {
       ],
       manner: (other) => {
         if (other.id === card.id) return { state: "chosen", tap: () => this.#cancel() };
-        if (!isWizard(other)) return this.#alternative(other);
+        if (!isWizard(other)) return this.#choiceOf(other);
         const isAdded = other.id === this.#wizard?.id;
         return {
           state: isAdded ? "added" : "offered",
@@ -187,11 +186,11 @@ export class Turn {
   }
 
   /**
-   * Another card that could be chosen in place of this one.
+   * A tap chooses the card, or says why it cannot.
    * @param {Held} card
    * @returns {Manner}
    */
-  #alternative(card) {
+  #choiceOf(card) {
     const use = this.#match.desk?.offers.uses?.[card.name] ?? {};
     return use.lay || use.plays ? { tap: () => this.#choose(card, use) } : { why: use.why };
   }
