@@ -37,8 +37,8 @@ def person(browser):
 def seated(server, person):
     """Puts a game on a table, and opens a browser for each owner whose name has a capital."""
 
-    def seat(game, *owners, at=server, **manner):
-        code = store_table(at.data, game, *owners)
+    def seat(game, *owners, at=server, table=None, **manner):
+        code = store_table(at.data, game, *owners, **table or {})
         people = [person(name, **manner) for name in dict.fromkeys(owners) if name.istitle()]
         for one in people:
             one.context.add_cookies(

@@ -32,7 +32,6 @@ def test_the_keeper_lets_a_phone_in_by_qr_code_and_copies_the_link_on_plain_http
         expect(ada["dialog"]).to_contain_text("only this computer")
         expect(ada["#invite-link"]).to_have_count(0)
         ada.do("open-network")
-        ada.page.wait_for_function("() => document.querySelector('.qr')?.complete")
         [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(ada[".qr"].screenshot())))
         assert code.text == ada["#invite-link"].input_value()
         assert code.text.startswith(f"http://{HOME_ADDRESS}:")

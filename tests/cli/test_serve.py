@@ -46,7 +46,7 @@ def test_a_port_in_use_is_a_clear_error(run):
 
 @pytest.mark.parametrize(
     ("url", "cause"),
-    [("example.org", "looks like"), ("http://localhost:9", "only on this computer")],
+    [("example.org", "looks like"), ("http://a:b/", "looks like")],
 )
 def test_a_public_url_that_cannot_work_is_refused(run, url, cause):
     outcome = run(f"--no-open --public-url {url}")

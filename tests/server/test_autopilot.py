@@ -8,6 +8,8 @@ import pytest
 
 from dragontable._server import moves, requests
 from dragontable._server.autopilot import Autopilot
+from dragontable._server.clock import Clock
+from dragontable._server.limits import Waits
 from dragontable._server.state import Chair, TableState
 from dragontable._server.store import Stored
 from dragontable._server.table import Table
@@ -35,7 +37,7 @@ class Disk:
     def __init__(self, seconds):
         self.seconds = seconds
 
-    async def save(self, state, progress):
+    async def save(self, state, progress, before):
         await asyncio.sleep(self.seconds)
 
 
@@ -59,10 +61,12 @@ def answered(chair, thinker=None, *, disk_seconds=0, meanwhile=None):
     )
     play(game, "0: pass", "0: play red-knight on 1")
     chairs = (Chair(id=0, kind="person", owner="Ada"), chair)
-    state = moves.settled(TableState(code="X", game="sheep", host="Ada", chairs=chairs), game)
+    state = moves.settled(TableState(code="X", game="sheep", host="Ada", chairs=chairs), game, 0)
 
     async def watch():
-        table = Table(Stored(state, game.record(), []), Disk(disk_seconds), seed=1)
+        table = Table(
+            Stored(state, game.record(), []), Disk(disk_seconds), Clock(Waits(), 0), seed=1
+        )
         changed = asyncio.Event()
         table.listeners.append(lambda: table.game.record() != game.record() and changed.set())
         autopilot = Autopilot(table, thinker, time_scale=1)
@@ -103,7 +107,7 @@ def test_a_plan_that_is_changed_in_time_is_the_one_played(changed_at, caplog):
     async def change(table):
         await asyncio.sleep(changed_at)
         wish = {"seat": 1, "occasion": "1-0", "move": "block blue-dragon"}
-        await table.plan(requests.Plan(id=1, type="plan", **wish))
+        await table.plan("Bo", requests.Plan(id=1, type="plan", **wish))
 
     bo = Chair(id=1, kind="person", owner="Bo", plan="allow")
     assert answered(bo, disk_seconds=0.05, meanwhile=change)[1].startswith("Bo blocked")

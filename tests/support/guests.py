@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -12,7 +13,7 @@ from websockets.sync.client import connect
 from dragontable._server import moves
 from dragontable._server.state import Chair, TableState
 from dragontable._server.store import Progress, Store
-from dragontable._server.visitors import visitor_with
+from dragontable._server.visitors import hash_of
 
 _codes = (f"T{number:05}" for number in itertools.count())
 
@@ -21,35 +22,41 @@ def key_of(name):
     return name.ljust(43, "_")
 
 
-def store_table(data, game, *owners):
-    """Puts a game in progress into a server's database. An owner is a visitor's name, or "bot"."""
+def store_table(data, game, *owners, code=None, ago=0, **arrangement):
+    """Puts a game in progress into a server's database. An owner is a visitor's name, or "bot".
+
+    Its last move was `ago` seconds ago.
+    """
     record = game.record()
 
     def chair(seat, owner):
         who = {"id": seat, "name": record["players"][seat], "portrait": seat + 1}
         if owner == "bot":
             return Chair(**who, kind="bot", level="normal")
-        return Chair(**who, kind="person", owner=visitor_with(key_of(owner)))
+        return Chair(**who, kind="person", owner=hash_of(key_of(owner)))
 
     chairs = tuple(itertools.starmap(chair, enumerate(owners)))
-    host = next(chair.owner for chair in chairs if chair.owner)
-    state = TableState(
-        code=next(_codes), game=record["game"], host=host, chairs=chairs, options=record["options"]
+    host = next((chair.owner for chair in chairs if chair.owner), "nobody")
+    state = TableState(code=code or next(_codes), game=record["game"], host=host, chairs=chairs)
+    state = moves.settled(
+        state.but(options=record["options"], **arrangement), game, time.time() - ago
     )
     progress = Progress(game._header.as_record(), 0, record["log"])
     # In a thread, since Playwright keeps an event loop running in this one.
     with contextlib.closing(Store(data)) as store, ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, store.save(moves.settled(state, game), progress)).result()
+        thread.submit(asyncio.run, store.save(state, progress)).result()
     return state.code
 
 
 class Guest:
-    def __init__(self, url, name, closing):
+    def __init__(self, url, name, closing, address=None):
+        """The server takes us for a proxy, and so believes the `address` that we speak for."""
         self.name = name
         self._url, self._closing = url, closing
-        self._cookie = {"Cookie": f"dragontable={key_of(name)}"}
+        self.headers = {"Cookie": f"dragontable={key_of(name)}"}
+        self.headers |= {"X-Forwarded-For": address} if address else {}
         client = httpx.Client(
-            base_url=f"{url}api/", headers=self._cookie, verify=False, trust_env=False
+            base_url=f"{url}api/", headers=self.headers, verify=False, trust_env=False
         )
         self.http = closing.enter_context(client)
 
@@ -58,9 +65,13 @@ class Guest:
         return self.visit(self.http.post("tables", json=wish).json()["code"])
 
     def visit(self, code, language="en"):
+        return Tab(self.dial(code, language), code)
+
+    def dial(self, code, language="en", **manner):
         address = f"ws{self._url[4:]}api/tables/{code}/socket?language={language}"
-        socket = connect(address, additional_headers=self._cookie, proxy=None, max_queue=None)
-        return Tab(self._closing.enter_context(socket), code)
+        manner = {"max_queue": None, "close_timeout": 0.2} | manner
+        socket = connect(address, additional_headers=self.headers, proxy=None, **manner)
+        return self._closing.enter_context(socket)
 
 
 class Tab:
@@ -68,7 +79,7 @@ class Tab:
 
     def __init__(self, socket, code):
         self.socket, self.code = socket, code
-        self.parts, self.log, self.frames = {}, [], []
+        self.parts, self.log, self.frames, self.heard = {}, [], [], []
         self._ids = itertools.count(1)
         self._receive()
 
@@ -83,10 +94,16 @@ class Tab:
     def desk(self):
         return self["play"]["desk"]
 
+    def chair(self, seat):
+        return self["table"]["chairs"][seat]
+
     def _receive(self, timeout=10):
-        frame = json.loads(self.socket.recv(timeout))
+        self.heard.append(self.socket.recv(timeout))
+        frame = json.loads(self.heard[-1])
         self.frames.append(frame)
         self.parts |= frame
+        if "remarks" in frame:
+            self.parts["chat"] = self["chat"] + frame["remarks"]
         self.log = frame.get("history", self.log) + frame.get("news", [])
         return frame
 

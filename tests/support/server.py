@@ -8,48 +8,97 @@ import json
 import signal
 import subprocess
 import sys
-from dataclasses import dataclass
+import threading
+import time
 from pathlib import Path
 
 # Loopback too, but not the address that the server starts on: it stands in for the Wi-Fi.
 HOME_ADDRESS = "127.0.0.2"
+# Tests play far faster than people, and all from one address.
+UNHURRIED = dict.fromkeys(["own_messages", "own_bytes", "messages", "retelling"], (1e9, 1e9))
 
 
-@dataclass
 class Server:
-    url: str
-    keeper_url: str
-    data: Path
-    process: subprocess.Popen
+    def __init__(self, process, data):
+        self.process, self.data, self.log = process, data, ""
+        self.reader = threading.Thread(target=self._read_log)
+        self.reader.start()
+        self.url, self.keeper_url = json.loads(process.stdout.readline() or "[null, null]")
+
+    def _read_log(self):
+        for line in self.process.stderr:
+            self.log += line
 
     @property
     def port(self):
         return int(self.url.rstrip("/").rpartition(":")[2])
 
+    @property
+    def workers(self):
+        tasks = Path(f"/proc/{self.process.pid}/task")
+        listed = (path.read_text().split() for path in tasks.glob("*/children"))
+        return [int(child) for children in listed for child in children]
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def await_log(self, words):
+        eventually(lambda: words in self.log)
+
+
+def eventually(condition, seconds=15):
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return outcome
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
 
 @contextlib.contextmanager
-def running_server(data, **settings):
-    """Anything that the server logs fails the test."""
-    defaults = {"host": "127.0.0.1", "port": 0, "seed": 1, "time_scale": 0.01, "homes": []}
+def running_server(data, *, may_warn=False, **settings):
+    """A traceback in its log fails the test, and so does a warning that was not expected."""
+    defaults = {"host": "127.0.0.1", "port": 0, "seed": 1, "time_scale": 0.01, "limits": UNHURRIED}
     command = [sys.executable, __file__, str(data), json.dumps(defaults | settings)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as process:
+        server = Server(process, data)
         try:
-            links = process.stdout.readline()
-            assert links, process.stderr.read()
-            yield Server(*json.loads(links), data, process)
+            assert server.url, server.reader.join() or server.log
+            yield server
         finally:
             process.send_signal(signal.SIGINT)
-            logged = process.communicate(timeout=20)[1]
-    assert not logged
+            process.wait(20)
+            server.reader.join()
+    warnings = [line for line in server.log.splitlines() if line.split()[2:3] not in _ROUTINE]
+    assert "Traceback" not in server.log, server.log
+    assert may_warn or not warnings, server.log
+
+
+_ROUTINE = (["INFO"], ["DEBUG"])
 
 
 def main():
+    from dragontable._server.limits import Limits, Rate, Waits
+    from dragontable._server.logs import start_logging
     from dragontable._server.running import serve
     from dragontable._server.settings import Settings
 
     given = json.loads(sys.argv[2])
-    homes = given.pop("homes")
+    homes = given.pop("homes", [])
+    limits = {
+        name: Rate(*value) if isinstance(value, list) else value
+        for name, value in given["limits"].items()
+    }
+    given |= {"limits": Limits(**limits), "waits": Waits(**given.get("waits", {}))}
+    start_logging("debug")
     settings = Settings(Path(sys.argv[1]), find_addresses=lambda: homes, **given)
     serve(settings, lambda links: print(json.dumps([links.here, links.keepers]), flush=True))
 

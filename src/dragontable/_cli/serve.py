@@ -1,19 +1,22 @@
-import logging
 import threading
 import webbrowser
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Any, Final
+from urllib.parse import urlsplit
 
 import typer
 
 from dragontable._engine.quoting import harmless
 from dragontable._files import data_folder
+from dragontable._server.limits import Limits
 
 if TYPE_CHECKING:
     from dragontable._server.running import Links
 
 _LOOPBACK: Final = "127.0.0.1"
 _USUAL_PORT: Final = 8642
+_USUAL_LIMITS: Final = Limits()
 _IF_IT_FAILS: Final = """\
 If a phone cannot open that, check that:
   - it is on the same Wi-Fi as this computer, and not on a guest network or mobile data;
@@ -21,26 +24,58 @@ If a phone cannot open that, check that:
   - neither of them is using a VPN."""
 
 
+class _LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _setting(name: str, about: str, **manner: Any) -> Any:
+    """Each flag is also a variable: `--public-url` is DRAGONTABLE_PUBLIC_URL."""
+    variable = f"DRAGONTABLE_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=about, **manner)
+
+
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = _LOOPBACK,
+    host: Annotated[
+        str, _setting("host", "The address to listen on.", metavar="ADDRESS")
+    ] = _LOOPBACK,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 for any free one.")
+        int, _setting("port", "The port; 0 for any free one.", min=0, max=65535, metavar="N")
     ] = _USUAL_PORT,
     data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder that tables are kept in.")
+        Path | None, _setting("data", "The folder that tables are kept in.", metavar="DIR")
     ] = None,
     lan: Annotated[
-        bool, typer.Option("--lan", help="Let phones and computers on the home network join.")
+        bool, _setting("lan", "Let phones and computers on the home network join.")
     ] = False,
+    no_open: Annotated[bool, _setting("no-open", "Do not open a browser.")] = False,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The address in invites, behind a tunnel or a proxy."),
+        _setting(
+            "public-url", "The address in invites, behind a tunnel or a proxy.", metavar="URL"
+        ),
     ] = None,
-    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    proxy: Annotated[
+        str | None,
+        _setting("proxy", "Trusted proxies, if not on this computer.", metavar="ADDRESS,..."),
+    ] = None,
+    max_tables: Annotated[
+        int, _setting("max-tables", "The most unfinished tables.", min=1, metavar="N")
+    ] = _USUAL_LIMITS.tables,
+    max_connections: Annotated[
+        int, _setting("max-connections", "The most pages open at tables.", min=1, metavar="N")
+    ] = _USUAL_LIMITS.connections,
+    log_level: Annotated[
+        _LogLevel,
+        _setting("log-level", "How much to log, on standard error.", case_sensitive=False),
+    ] = _LogLevel.INFO,
 ) -> None:
     """Play in the browser. This is what the command does by itself."""
     from dragontable._server import running
-    from dragontable._server.addresses import checked_public_url
+    from dragontable._server.addresses import checked_proxies, checked_public_url
+    from dragontable._server.logs import start_logging
     from dragontable._server.settings import Settings
 
     def on_ready(links: "Links") -> None:
@@ -49,17 +84,28 @@ def serve(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[links.keepers], daemon=True).start()
 
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
-    url = None if public_url is None else checked_public_url(public_url)
-    folder = (data or Path(data_folder())).expanduser()
-    running.serve(Settings(folder, host, port, lan=lan, public_url=url), on_ready)
+    start_logging(log_level)
+    settings = Settings(
+        (data or Path(data_folder())).expanduser(),
+        host,
+        port,
+        lan=lan,
+        public_url=None if public_url is None else checked_public_url(public_url),
+        proxies=Settings.proxies if proxy is None else checked_proxies(proxy),
+        limits=Limits(tables=max_tables, connections=max_connections),
+    )
+    running.serve(settings, on_ready)
 
 
 def _announce(links: "Links") -> None:
     import segno
 
+    from dragontable._server.addresses import is_only_here
+
     print(f"Dragontable is running. Play at\n\n    {links.keepers}\n")
-    if links.for_others:
+    if links.for_others and is_only_here(urlsplit(links.for_others[0]).hostname or ""):
+        print(f"Invites lead to {links.for_others[0]}, which works only on this computer.")
+    elif links.for_others:
         print("Friends and phones can join at", harmless(" or ".join(links.for_others)))
         segno.make(links.for_others[0], micro=False).terminal(compact=True, border=2)
         if links.for_others[0].startswith("http:"):

@@ -8,6 +8,7 @@ import ifaddr
 
 from dragontable._engine.quoting import quote
 
+_USUAL_PORTS: Final = {"http": 80, "https": 443}
 # Adapters that lead to containers, virtual machines and VPNs, and not to a phone in the room.
 _VIRTUAL_NAMES: Final = ("br-", "bridge", "docker", "lxc", "lxd", "podman", "tap", "tun", "utun")
 _VIRTUAL_WORDS: Final = ("vbox", "virbr", "virtual", "vmnet", "vpn", "wireguard", "wg", "wsl")
@@ -60,10 +61,28 @@ def link_to(host: str, port: int) -> str:
 
 
 def checked_public_url(url: str) -> str:
-    """Raises ValueError, saying what is allowed."""
-    parts = urlsplit(url)
-    if parts.scheme not in {"http", "https"} or not parts.hostname or parts.query or parts.fragment:
-        raise ValueError(f"A public URL looks like https://example.org/, not {quote(url)}.")
-    if is_only_here(parts.hostname):
-        raise ValueError(f"The public URL {quote(url)} would work only on this computer.")
-    return url.rstrip("/") + "/"
+    """Spelled as a browser would spell it. Raises ValueError, saying what is allowed."""
+    wrong = ValueError(f"A public URL looks like https://example.org/, not {quote(url)}.")
+    try:
+        parts = urlsplit(url)
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise wrong from None
+    if parts.scheme not in _USUAL_PORTS or not host or not url.isprintable():
+        raise wrong
+    if parts.username is not None or any(mark in url for mark in "?# "):
+        raise wrong
+    place = f"[{host}]" if ":" in host else host
+    if port not in {None, _USUAL_PORTS[parts.scheme]}:
+        place += f":{port}"
+    return f"{parts.scheme}://{place}{parts.path.rstrip('/')}/"
+
+
+def checked_proxies(listed: str) -> list[str]:
+    """From addresses or networks with commas between. Raises ValueError, saying what is allowed."""
+    try:
+        return [str(ipaddress.ip_network(proxy.strip())) for proxy in listed.split(",")]
+    except ValueError:
+        raise ValueError(
+            f"A proxy is an address or a network, such as 10.0.0.0/8, not {quote(listed)}."
+        ) from None

@@ -1,18 +1,22 @@
-"""The moves that the server makes: for bots, by plan, for lack of choice, and to allow all."""
+"""The moves that the server makes: for bots and the late, by plan, and for lack of choice."""
 
 import asyncio
 import contextlib
 import logging
+import time
 from typing import Final, NamedTuple
 
+from dragontable._bots import DEFAULT_LEVEL
 from dragontable._server import pacing, refusals
-from dragontable._server.moves import standing_order
+from dragontable._server.clock import has_come
+from dragontable._server.moves import Answer, standing_order
 from dragontable._server.pacing import THINKING_COVER, Reason
 from dragontable._server.refusals import Refusal
 from dragontable._server.table import Table
 from dragontable._server.thinking import Thinkers
 
 _RETRY_SECONDS: Final = 5.0
+_LONGEST_ALARM: Final = 600.0  # The loop's clock stops while a computer sleeps.
 
 _log: Final = logging.getLogger(__name__)
 
@@ -24,11 +28,20 @@ class Errand(NamedTuple):
     moves: tuple[str, ...] = ()  # A bot has yet to think of its own.
 
 
-def errand_for(table: Table, seat: int) -> Errand | None:
+def errand_for(table: Table, seat: int, now: float) -> Errand | None:
     """What the server is to do for a seat that owes a move, if anything."""
     chair = table.state.chairs[seat]
-    if chair.kind == "bot":
+    if chair.kind == "bot" or has_come(chair.stand_in_from, now):
         return Errand(seat, chair.prompt, "bot")
+    errand = errand_without_choice(table, seat)
+    if errand is None and has_come(table.clock.deadline(table.state, chair), now):
+        return Errand(seat, chair.prompt, "late")
+    return errand
+
+
+def errand_without_choice(table: Table, seat: int) -> Errand | None:
+    """The move of a person who has left it to the server, or has no other."""
+    chair = table.state.chairs[seat]
     if order := standing_order(table.state, table.game_in_play(), seat):
         return Errand(seat, chair.prompt, "plan" if chair.plan else "waiver", (order,))
     is_shared = chair.owner is not None and len(table.state.seats_of(chair.owner)) > 1
@@ -46,19 +59,28 @@ class Autopilot:
         self._time_scale: Final = time_scale
         self._running: dict[Errand, asyncio.Task[None]] = {}
         self._changed = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
         table.listeners.append(self._review)
         self._review()
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._running)
+
     async def stop(self) -> None:
         self._table.listeners.remove(self._review)
+        self._set_alarm(None)
         for task in self._running.values():
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     def _review(self) -> None:
         """Starts the errands that the table now calls for, and calls off the rest."""
-        game = self._table.game
-        wanted = [errand_for(self._table, seat) for seat in (game.to_act if game else [])]
+        table, now = self._table, time.time()
+        wanted = [
+            errand_for(table, seat, now) for seat in (table.game.to_act if table.game else [])
+        ]
+        self._set_alarm(table.clock.next_change_at(table.state, now))
         before = self._running
         self._running = {
             errand: before.pop(errand) if errand in before else self._begin(errand)
@@ -70,6 +92,13 @@ class Autopilot:
         self._changed.set()
         self._changed = asyncio.Event()
 
+    def _set_alarm(self, moment: float | None) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        if moment is not None:
+            delay = min(moment - time.time(), _LONGEST_ALARM)
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._table.announce)
+
     def _begin(self, errand: Errand) -> asyncio.Task[None]:
         return asyncio.create_task(self._run(errand))
 
@@ -79,7 +108,8 @@ class Autopilot:
                 if await self._play(errand, await self._moves_in_time(errand)):
                     return
             except Exception:
-                _log.exception("The server could not move for seat %d.", errand.seat)
+                code = self._table.state.code
+                _log.exception("The server could not move for seat %d at %s.", errand.seat, code)
             await asyncio.sleep(_RETRY_SECONDS * self._time_scale)
 
     async def _moves_in_time(self, errand: Errand) -> list[str]:
@@ -98,17 +128,20 @@ class Autopilot:
                     await self._changed.wait()
 
     async def _think(self, errand: Errand) -> str:
-        table, level = self._table, self._table.state.chairs[errand.seat].level
-        assert level is not None
+        table, level = self._table, self._table.state.chairs[errand.seat].level or DEFAULT_LEVEL
         seed = None if table.seed is None else hash((table.seed, errand.seat, errand.prompt))
         return await self._thinkers.choose(level, table.game_in_play().seen_by(errand.seat), seed)
 
     async def _play(self, errand: Errand, moves: list[str]) -> bool:
         """Whether the errand is over. It is, too, if the seat's owner moved first."""
+        answer = Answer(
+            errand.seat, errand.prompt, moves, "timer" if errand.reason == "late" else "server"
+        )
         try:
-            await self._table.play(
-                errand.seat, errand.prompt, moves, is_wanted=lambda: errand in self._running
-            )
+            await self._table.play(answer, is_wanted=lambda: errand in self._running)
         except Refusal as refusal:
-            return refusal.phrase is not refusals.NOT_SAVED
+            if refusal.phrase is refusals.NOT_SAVED:
+                self._table.is_stalled = True
+                self._table.announce()
+                return False
         return True

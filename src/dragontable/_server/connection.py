@@ -2,44 +2,109 @@
 
 import asyncio
 import contextlib
+import logging
 from typing import Final
 
+from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dragontable._server import moves, refusals, requests
+from dragontable._server.allowance import Allowance
 from dragontable._server.frames import Framer, interpreter_for
+from dragontable._server.gate import Gate, past_limit
 from dragontable._server.hall import Hall
 from dragontable._server.refusals import Refusal, RuleBroken
 from dragontable._server.stewards.base import Data
 from dragontable._server.table import Table
 from dragontable._server.viewer import Viewer
+from dragontable._server.visitors import Caller, caller_of
+from dragontable._text.languages import Language
 
 # Starlette raises a RuntimeError for sending on a socket that has closed.
 _GONE: Final = (WebSocketDisconnect, RuntimeError)
+_FINAL: Final = (refusals.NO_SUCH_TABLE, refusals.DAMAGED, refusals.NO_COOKIE, refusals.FAULT)
+
+_log: Final = logging.getLogger(__name__)
 
 
-class Connection:
+async def serve_socket(socket: WebSocket, hall: Hall, gate: Gate, language: Language) -> None:
+    """Whatever ends it from our side is explained in a farewell."""
+    try:
+        await socket.accept()
+    except _GONE:
+        return
+    try:
+        caller = caller_of(socket)
+        gate.count_message(caller.address)
+        with gate.connection_from(caller.address):
+            async with hall.visit(socket.path_params["code"], caller) as table:
+                await _Connection(socket, hall, gate, table, caller, language).serve()
+        return
+    except Refusal as refusal:
+        cause = refusal
+    except Exception:
+        _log.exception("A connection failed.")
+        cause = Refusal(refusals.FAULT)
+    with contextlib.suppress(*_GONE):
+        await socket.send_json({"farewell": cause.say(language), "final": cause.phrase in _FINAL})
+        await socket.close()
+
+
+class _Connection:
     """Frames are built when they can be sent, so a slow page misses steps and delays nobody."""
 
-    def __init__(self, socket: WebSocket, hall: Hall, table: Table, viewer: Viewer) -> None:
+    def __init__(
+        self,
+        socket: WebSocket,
+        hall: Hall,
+        gate: Gate,
+        table: Table,
+        caller: Caller,
+        language: Language,
+    ) -> None:
         self._socket: Final = socket
         self._hall: Final = hall
+        self._gate: Final = gate
         self._table: Final = table
-        self._viewer: Final = viewer
-        self._framer: Final = Framer(table, viewer)
+        self._caller: Final = caller
+        self._viewer: Final = Viewer(caller.visitor, language)
+        self._framer: Final = Framer(table, self._viewer)
         self._sending: Final = asyncio.Lock()
+        self._messages: Final = Allowance(gate.limits.own_messages)
+        self._remarks: Final = Allowance(gate.limits.own_remarks)
 
     async def serve(self) -> None:
-        self._table.admit(self._viewer)
+        self._require_room()
         try:
+            self._table.admit(self._viewer)
             async with asyncio.TaskGroup() as tasks:
                 updates = tasks.create_task(self._keep_up_to_date())
-                while (message := await self._socket.receive())["type"] == "websocket.receive":
-                    text = message.get("text") or message.get("bytes") or ""
-                    await self._send({"answer": await self._answer(text)})
+                await self._answer_requests()
                 updates.cancel()
+        except* Refusal as excesses:
+            raise excesses.exceptions[0] from None
         finally:
             self._table.dismiss(self._viewer)
+
+    def _require_room(self) -> None:
+        """However many are watching, a player gets in."""
+        limits, (visitor, address) = self._gate.limits, self._caller
+        there = [viewer.visitor for viewer in self._table.viewers]
+        members = self._table.state.members()
+        if there.count(visitor) >= limits.tabs_per_table:
+            raise past_limit(address, "tabs", refusals.TOO_MANY_TABS)
+        spectators = sum(other not in members for other in there)
+        if visitor not in members and spectators >= limits.spectators_per_table:
+            raise past_limit(address, "spectators", refusals.TOO_MANY_SPECTATORS)
+
+    async def _answer_requests(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            if not self._messages.take():
+                raise past_limit(self._caller.address, "messages", refusals.TOO_FAST)
+            self._gate.count_message(self._caller.address)
+            text = message.get("bytes") or (message.get("text") or "").encode()
+            await self._send({"answer": await self._answer(text)})
+            await asyncio.sleep(0)  # Other tables have a turn, even if more requests are waiting.
 
     async def _keep_up_to_date(self) -> None:
         while True:
@@ -48,12 +113,22 @@ class Connection:
 
     async def _send(self, extra: Data) -> None:
         async with self._sending:
-            self._viewer.outdated.clear()
-            if frame := self._framer.next_frame() | extra:
+            if self._framer.must_retell:
+                async with self._gate.turn_to_retell(self._caller.address):
+                    text = self._next_frame(extra)
+            else:
+                text = self._next_frame(extra)
+            if text:
                 with contextlib.suppress(*_GONE):
-                    await self._socket.send_json(frame)
+                    await self._socket.send_text(text)
 
-    async def _answer(self, text: str | bytes) -> Data:
+    def _next_frame(self, extra: Data) -> str:
+        frame = self._framer.next_frame() if self._viewer.outdated.is_set() else {}
+        self._viewer.outdated.clear()
+        return to_json(frame | extra).decode() if frame or extra else ""
+
+    async def _answer(self, text: bytes) -> Data:
+        request = None
         try:
             request = requests.read_request(text)
             return {"id": request.id, "result": await self._carry_out(request)}
@@ -62,45 +137,60 @@ class Connection:
         except RuleBroken as broken:
             interpreter = interpreter_for(self._table.game_in_play(), self._viewer)
             reason = " ".join(interpreter.say(message) for message in broken.reasons)
+        except Exception:
+            _log.exception("A request failed at table %s.", self._table.state.code)
+            reason = Refusal(refusals.FAULT).say(self._viewer.language)
+        if isinstance(request, requests.Move):
+            self._framer.repeat_play()
+            self._viewer.outdated.set()
         return {"id": requests.id_of(text), "refusal": reason}
 
     async def _carry_out(self, request: requests.AnyRequest) -> Data | None:
-        table, viewer = self._table, self._viewer
+        table, visitor = self._table, self._caller.visitor
         match request:
             case requests.Move() | requests.Plan() | requests.Rehearse() | requests.AllowAll():
-                self._require_own(request.seat)
                 return await self._for_seat(request)
-            case requests.Look():
-                self._require_own(request.seat)
-                viewer.seat = request.seat
-                table.announce()
-            case requests.SetPace():
-                viewer.pace = request.pace
-                table.announce()
+            case requests.Look() | requests.SetPace() | requests.Ping():
+                self._for_page(request)
+            case requests.SetTempo() | requests.HandOver() | requests.Reclaim():
+                await table.change_hands(visitor, request)
             case requests.Say():
-                await table.say(viewer, request)
+                if not self._remarks.take():
+                    raise Refusal(refusals.TOO_FAST)
+                await table.say(self._viewer, request)
             case requests.Start():
-                await table.start(viewer.visitor)
+                await table.start(visitor)
             case requests.Rematch():
-                await table.rematch(viewer.visitor, lambda: self._hall.open_rematch(table.state))
+                await table.rematch(
+                    visitor, lambda: self._hall.open_rematch(table.state, self._caller)
+                )
             case _:
-                await table.rearrange(viewer.visitor, request)
+                await table.rearrange(visitor, request)
         return None
 
+    def _for_page(self, request: requests.Look | requests.SetPace | requests.Ping) -> None:
+        match request:
+            case requests.Look():
+                self._table.require_own(self._caller.visitor, request.seat)
+                self._viewer.seat = request.seat
+            case requests.SetPace():
+                self._viewer.pace = request.pace
+            case requests.Ping():
+                return
+        self._table.announce()
+
     async def _for_seat(self, request: requests.SeatRequest) -> Data | None:
-        table = self._table
+        table, visitor, seat = self._table, self._caller.visitor, request.seat
+        table.require_own(visitor, seat)
         game = table.game_in_play()
         match request:
             case requests.Move():
-                await table.play(request.seat, request.prompt, request.moves, request.next)
+                answer = moves.Answer(seat, request.prompt, request.moves, "owner", request.next)
+                await table.play(answer, lambda: seat in table.state.seats_of(visitor))
             case requests.Plan():
-                await table.plan(request)
+                await table.plan(visitor, request)
             case requests.AllowAll():
-                await table.allow_all(request)
+                await table.allow_all(visitor, request)
             case requests.Rehearse():
                 return moves.rehearse(game, request, interpreter_for(game, self._viewer))
         return None
-
-    def _require_own(self, seat: int | None) -> None:
-        if seat is not None and seat not in self._table.state.seats_of(self._viewer.visitor):
-            raise Refusal(refusals.NOT_YOUR_SEAT)

@@ -1,14 +1,16 @@
 """All that is ever sent to an open page. Its game is built from one seat's `Seen` and events."""
 
+import time
 from typing import Any, Final
 
 from dragontable._engine.messages import Message
 from dragontable._engine.seats import EVERYONE, SPECTATOR, includes
 from dragontable._game import Game, Seen
 from dragontable._games.titles import TITLES
-from dragontable._server.autopilot import errand_for
+from dragontable._server.autopilot import errand_without_choice
+from dragontable._server.clock import has_come
 from dragontable._server.pacing import is_watched
-from dragontable._server.state import Chair
+from dragontable._server.state import Chair, Remark
 from dragontable._server.stewards.base import Data
 from dragontable._server.table import Table
 from dragontable._server.viewer import Viewer
@@ -28,46 +30,92 @@ class Framer:
         self._sent: dict[str, Any] = {}
         self._logged_for: int | None = None  # The seat whose log the page holds.
         self._told = 0  # How far into the game's events, seen or not, that log goes.
+        self._heard: int | None = None  # The number of the last remark that it holds.
+        self._play_made_from: object = None
+
+    @property
+    def must_retell(self) -> bool:
+        """Whether the next frame holds the whole log."""
+        is_new = "play" not in self._sent or self._viewer.seat != self._logged_for
+        return is_new and self._table.game is not None
+
+    def repeat_play(self) -> None:
+        """Puts the game into the next frame, even if it has not changed."""
+        if "play" in self._sent:
+            self._sent["play"] = self._play_made_from = None
 
     def next_frame(self) -> Data:
-        parts = {"table": self._arrangement(), "chat": self._chat()}
-        frame: Data = {}
+        now = time.time()
+        parts = {"table": self._arrangement(now)}
+        frame = self._chat()
         if (game := self._table.game) is not None:
             interpreter = interpreter_for(game, self._viewer)
             if "play" not in self._sent:
                 frame["reference"] = self._table.steward.reference(game._rules.deck, interpreter)
-            parts["play"] = self._play(game, interpreter)
+            parts["play"] = self._current_play(game, interpreter)
             frame |= self._log(game, interpreter)
         frame |= {name: part for name, part in parts.items() if part != self._sent.get(name)}
+        if "table" in frame and self._table.state.timer:
+            frame["now"] = now  # A phone's own clock may be wrong.
         self._sent = parts
         return frame
 
-    def _arrangement(self) -> Any:
+    def _arrangement(self, now: float) -> Any:
         state, visitor = self._table.state, self._viewer.visitor
-        present = {viewer.visitor for viewer in self._table.viewers}
         return {
             "code": state.code,
             "game": state.game,
             "stage": state.stage,
             "options": TITLES[state.game].with_defaults(state.options),
-            "chairs": [self._chair(chair, present) for chair in state.chairs],
+            "tempo": state.tempo,
+            "timer": state.timer,
+            "chairs": [self._chair(chair, now) for chair in state.chairs],
             "hosting": visitor == state.host,
-            "spectators": len(present - state.members()),
+            "spectators": len(self._table.present - state.members()),
+            "stalled": self._table.is_stalled,
             "rematch": state.rematch,
         }
 
-    def _chair(self, chair: Chair, present: set[str]) -> Data:
-        return chair.model_dump(include={"id", "kind", "name", "portrait", "level"}) | {
+    def _chair(self, chair: Chair, now: float) -> Data:
+        state, clock = self._table.state, self._table.clock
+        return {
+            "id": chair.id,
+            "kind": chair.kind,
+            "name": chair.name,
+            "portrait": chair.portrait,
+            "level": chair.level,
             "mine": chair.owner == self._viewer.visitor,
-            "hosts": chair.owner == self._table.state.host,
-            "away": chair.owner is not None and chair.owner not in present,
+            "hosts": chair.owner == state.host,
+            "away": chair.owner is not None and chair.owner not in self._table.present,
+            "overdue": has_come(clock.overdue_at(state, chair), now),
+            "deadline": clock.deadline(state, chair),
+            "stand_in": chair.has_stand_in,
+            "stand_in_plays": has_come(chair.stand_in_from, now),
+            "times_late": chair.times_late,
         }
 
-    def _chat(self) -> Any:
-        return [
-            remark.model_dump(exclude={"author"}) | {"mine": remark.author == self._viewer.visitor}
-            for remark in self._table.chat
-        ]
+    def _chat(self) -> Data:
+        """`chat` replaces the page's, and `remarks` are added to it."""
+        chat, heard = self._table.chat, self._heard
+        self._heard = chat[-1].number if chat else -1
+        if heard is None:
+            return {"chat": [self._remark(remark) for remark in chat]}
+        if heard == self._heard:
+            return {}
+        return {"remarks": [self._remark(remark) for remark in chat if remark.number > heard]}
+
+    def _remark(self, remark: Remark) -> Data:
+        is_mine = remark.author == self._viewer.visitor
+        return remark.model_dump(exclude={"author"}) | {"mine": is_mine}
+
+    def _current_play(self, game: Game, interpreter: Interpreter) -> Any:
+        """It is the costly part, and the comings, goings and chat of others leave it as it is."""
+        seat = self._viewer.seat
+        sources = (game, self._table.state, seat, seat is None or is_watched(self._table, seat))
+        if sources == self._play_made_from:
+            return self._sent["play"]
+        self._play_made_from = sources
+        return self._play(game, interpreter)
 
     def _play(self, game: Game, interpreter: Interpreter) -> Any:
         state, steward = self._table.state, self._table.steward
@@ -87,7 +135,7 @@ class Framer:
         """What only the seat itself may know of its choices."""
         chair, steward = self._table.state.chairs[seat], self._table.steward
         owes = seat in seen.view["to_act"]
-        errand = errand_for(self._table, seat) if owes else None
+        errand = errand_without_choice(self._table, seat) if owes else None
         early = steward.early_moves(seen, seat)
         will_be_forced = len(early) == 1 and not is_watched(self._table, seat)
         return {
@@ -106,7 +154,7 @@ class Framer:
         if "play" not in self._sent:
             just_began = bool(self._sent)
             self._told = 0 if just_began else len(events)
-        if "play" not in self._sent or seat != self._logged_for:
+        if self.must_retell:
             log["history"] = self._entries(events[: self._told], interpreter)
         if news := self._entries(events[self._told :], interpreter):
             log["news"] = news

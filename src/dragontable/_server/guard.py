@@ -15,9 +15,10 @@ from dragontable._server.settings import Settings
 _HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-        "object-src 'none'"
+        "frame-src 'none'; object-src 'none'; worker-src 'none'; require-trusted-types-for 'script'"
     ),
     "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",  # Browsers ask again, so an upgrade never mixes old and new.
 }

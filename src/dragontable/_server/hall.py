@@ -1,18 +1,27 @@
-"""All the tables: opening them, and finding them by their codes."""
+"""All the tables: opening them, finding them by code, and keeping only busy ones in memory."""
 
 import asyncio
+import contextlib
 import logging
+import re
 import secrets
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
 from typing import Final
 
+from dragontable._engine.quoting import harmless
 from dragontable._server import lobby, refusals, requests
 from dragontable._server.autopilot import Autopilot
+from dragontable._server.clock import Clock
+from dragontable._server.gate import Gate
 from dragontable._server.refusals import Refusal
 from dragontable._server.settings import Settings
 from dragontable._server.state import TableState
 from dragontable._server.store import Store, Stored
 from dragontable._server.table import Table
 from dragontable._server.thinking import Thinkers
+from dragontable._server.visitors import Caller
 
 # No vowels, so that a code spells no word, and no pair that is easily mistaken.
 _CODE_LETTERS: Final = "BCDFGHJKLMNPQRTVWXZ34679"
@@ -21,73 +30,155 @@ _CODE_LENGTH: Final = 6
 _log: Final = logging.getLogger(__name__)
 
 
+@dataclass
+class _Awake:
+    table: Table
+    autopilot: Autopilot
+    users: int = 0
+    last_used: float = field(default_factory=time.monotonic)
+
+    def is_idle_for(self, seconds: float) -> bool:
+        is_busy = self.users or self.autopilot.is_busy or self.table.changes
+        return not is_busy and time.monotonic() - self.last_used >= seconds
+
+
+def as_code(typed: str) -> str:
+    """Empty if it could not be one."""
+    return typed.upper() if re.fullmatch(r"\w{1,32}", typed, re.ASCII) else ""
+
+
 class Hall:
-    def __init__(self, settings: Settings, store: Store) -> None:
+    def __init__(self, settings: Settings, store: Store, gate: Gate) -> None:
         self._settings: Final = settings
         self._store: Final = store
-        self._thinkers: Final = Thinkers()
-        self._tables: Final[dict[str, Table]] = {}
-        self._autopilots: Final[list[Autopilot]] = []
-        self._door: Final = asyncio.Lock()  # So that no table is loaded, or code given, twice.
+        self._gate: Final = gate
+        self._thinkers: Final = Thinkers(settings)
+        self._opened_at: Final = time.time()
+        self._awake: Final[dict[str, _Awake]] = {}
+        self._damaged: Final[set[str]] = set()
+        # Held to bring a table into memory or take it out, so that there are never two of one.
+        self._door: Final = asyncio.Lock()
 
-    async def resume(self) -> None:
-        """Bots carry on whether or not anyone has come back yet."""
-        for code in await self._store.codes_in_play():
-            try:
-                await self.find(code)
-            except Refusal:
-                continue
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self._thinkers.start()
+        rounds = asyncio.create_task(self._make_rounds())
+        try:
+            yield
+        finally:
+            rounds.cancel()
+            await asyncio.wait([rounds])
+            for awake in list(self._awake.values()):
+                await awake.autopilot.stop()
+                await asyncio.gather(*awake.table.changes, return_exceptions=True)
+            await self._thinkers.stop()
 
-    async def close(self) -> None:
-        for autopilot in self._autopilots:
-            await autopilot.stop()
-        self._thinkers.close()
+    @contextlib.asynccontextmanager
+    async def visit(self, typed: str, caller: Caller) -> AsyncIterator[Table]:
+        """The table stays in memory meanwhile. Only its own members never count as guessing."""
+        code = as_code(typed)
+        is_member = await self._store.is_member(caller.visitor, code)
+        if not is_member:
+            self._gate.count_guess(caller.address, is_right=is_member is not None)
+        awake = self._awake.get(code) or await self._wake(code)
+        awake.users += 1
+        try:
+            yield awake.table
+        finally:
+            awake.users -= 1
+            awake.last_used = time.monotonic()
 
-    async def find(self, code: str) -> Table:
-        code = code.upper()
-        if code not in self._tables:
-            async with self._door:
-                if code not in self._tables:
-                    await self._load(code)
-        return self._tables[code]
-
-    async def open(self, host: str, wish: requests.NewTable) -> str:
+    async def open(self, host: Caller, wish: requests.NewTable) -> str:
         """A lobby that the host left untouched serves again, so that they do not pile up."""
-        for state, _ in await self._store.tables_of(host):
-            if state == lobby.new_table(state.code, host, wish):
-                return state.code
         async with self._door:
-            table = await self._add(lobby.new_table(await self._new_code(), host, wish))
+            for state, _ in await self._store.tables_of(host.visitor):
+                if state == lobby.new_table(state.code, host.visitor, wish):
+                    return state.code
+            table = await self._add(lobby.new_table(await self._new_code(host), host.visitor, wish))
         return table.state.code
 
-    async def open_rematch(self, finished: TableState) -> str:
+    async def open_rematch(self, finished: TableState, caller: Caller) -> str:
         async with self._door:
-            table = await self._add(lobby.rematch_of(finished, await self._new_code()))
+            table = await self._add(lobby.rematch_of(finished, await self._new_code(caller)))
         await table.start(finished.host)
         return table.state.code
 
-    async def _load(self, code: str) -> None:
-        try:
-            stored = await self._store.load(code) if code.isascii() else None
-            if stored is None:
-                raise Refusal(refusals.NO_SUCH_TABLE)
-            self._set_up(stored)
-        except ValueError as cause:
-            _log.error("The table %s is damaged: %s", code, cause)
-            raise Refusal(refusals.DAMAGED) from None
-
-    async def _add(self, state: TableState) -> Table:
-        await self._store.save(state, None)
-        return self._set_up(Stored(state, None, []))
-
-    def _set_up(self, stored: Stored) -> Table:
-        table = Table(stored, self._store, self._settings.seed)
-        self._tables[stored.state.code] = table
-        self._autopilots.append(Autopilot(table, self._thinkers, self._settings.time_scale))
-        return table
-
-    async def _new_code(self) -> str:
+    async def _new_code(self, caller: Caller) -> str:
+        self._gate.count_new_table(caller.address, await self._store.count_unfinished())
         while True:
             code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
             if not await self._store.has(code):
                 return code
+
+    async def _add(self, state: TableState) -> Table:
+        await self._store.save(state, None)
+        _log.info("Table %s was opened, for %s.", state.code, state.game)
+        return self._set_up(Stored(state, None, [])).table
+
+    async def _wake(self, code: str) -> _Awake:
+        async with self._door:
+            if code in self._awake:
+                return self._awake[code]
+            try:
+                if (stored := await self._store.load(code)) is not None:
+                    if stored.state.code != code:
+                        raise ValueError("it holds another table's state")
+                    return self._set_up(stored)
+            except Exception as cause:  # Damage can take any shape.
+                _log.error("Table %s is damaged: %s", code, harmless(_without_secrets(cause)))
+                self._damaged.add(code)
+                raise Refusal(refusals.DAMAGED) from None
+        raise Refusal(refusals.NO_SUCH_TABLE)
+
+    def _set_up(self, stored: Stored) -> _Awake:
+        settings = self._settings
+        table = Table(stored, self._store, Clock(settings.waits, self._opened_at), settings.seed)
+        awake = _Awake(table, Autopilot(table, self._thinkers, settings.time_scale))
+        self._awake[stored.state.code] = awake
+        self._damaged.discard(stored.state.code)
+        return awake
+
+    async def _make_rounds(self) -> None:
+        while True:
+            for chore in (self._wake_due, self._rest_idle, self._delete_unstarted):
+                try:
+                    await chore()
+                except Refusal:
+                    continue  # The store has logged why, and the next round tries again.
+                except Exception:
+                    _log.exception("The tables could not be tended.")
+            await asyncio.sleep(self._settings.waits.between_rounds)
+
+    async def _wake_due(self) -> None:
+        """Bots and timers carry on whether or not anyone has come back."""
+        for code in await self._store.to_wake(time.time()):
+            if code not in self._awake and code not in self._damaged:
+                with contextlib.suppress(Refusal):
+                    await self._wake(code)
+
+    async def _rest_idle(self) -> None:
+        async with self._door:
+            seconds = self._settings.waits.before_rest
+            codes = [code for code, awake in self._awake.items() if awake.is_idle_for(seconds)]
+            idle = {code: self._awake.pop(code) for code in codes}
+            for awake in idle.values():
+                await awake.autopilot.stop()
+            if idle:
+                tables = {code: awake.table for code, awake in idle.items()}
+                await self._store.rest(
+                    {code: table.clock.next_move_at(table.state) for code, table in tables.items()}
+                )
+                _log.debug("%d idle tables left memory; %d remain.", len(idle), len(self._awake))
+
+    async def _delete_unstarted(self) -> None:
+        age = self._settings.waits.before_deleting_unstarted
+        for code in await self._store.unstarted(time.time() - age):
+            async with self._door:
+                if code not in self._awake:
+                    await self._store.delete_unstarted(code)
+                    _log.info("Table %s was never started, and has been deleted.", code)
+
+
+def _without_secrets(cause: Exception) -> str:
+    """The libraries' messages, and a bad record's, quote what they could not read."""
+    return re.split(r"['\"\n]", f"{type(cause).__name__}: {cause}")[0].rstrip(" :,(")

@@ -34,14 +34,14 @@ def rearranged(state: TableState, visitor: str, request: requests.LobbyRequest) 
             return state
         case requests.Dress():
             return _dressed(state, visitor, request)
-    _require_host(state, visitor)
+    require_host(state, visitor)
     match request:
         case requests.AddChair():
             return _added(state, request.kind, request.name)
         case requests.ChangeChair():
             return _changed(state, request)
         case requests.RemoveChair():
-            seat = _seat_of(state, request.chair)
+            seat = seat_of(state, request.chair)
             return state.but(chairs=state.chairs[:seat] + state.chairs[seat + 1 :])
         case requests.SetOptions():
             return _with_options(state, request)
@@ -50,7 +50,7 @@ def rearranged(state: TableState, visitor: str, request: requests.LobbyRequest) 
 def check_start(state: TableState, visitor: str) -> None:
     if state.stage != "lobby":
         raise Refusal(refusals.STARTED_ALREADY)
-    _require_host(state, visitor)
+    require_host(state, visitor)
     fewest = TITLES[state.game].player_counts[0]
     if len(state.chairs) < fewest:
         raise Refusal(refusals.TOO_FEW_SEATS, count=fewest)
@@ -59,16 +59,17 @@ def check_start(state: TableState, visitor: str) -> None:
 
 
 def rematch_of(state: TableState, code: str) -> TableState:
-    chairs = tuple(chair.but(prompt=0, plan=None, allows_all=False) for chair in state.chairs)
-    return state.but(code=code, chairs=chairs, stage="lobby", winners=())
+    who = {"id", "kind", "name", "portrait", "level", "owner"}
+    chairs = tuple(Chair(**chair.model_dump(include=who)) for chair in state.chairs)
+    return state.but(code=code, chairs=chairs, stage="lobby", winners=(), lines=0)
 
 
-def _require_host(state: TableState, visitor: str) -> None:
+def require_host(state: TableState, visitor: str) -> None:
     if visitor != state.host:
         raise Refusal(refusals.HOST_ONLY)
 
 
-def _seat_of(state: TableState, chair_id: int) -> int:
+def seat_of(state: TableState, chair_id: int) -> int:
     for seat, chair in enumerate(state.chairs):
         if chair.id == chair_id:
             return seat
@@ -89,7 +90,7 @@ def _added(state: TableState, kind: Kind, name: str) -> TableState:
 
 
 def _changed(state: TableState, request: requests.ChangeChair) -> TableState:
-    seat = _seat_of(state, request.chair)
+    seat = seat_of(state, request.chair)
     chair = state.chairs[seat]
     if chair.kind != request.kind or chair.owner not in {None, state.host}:
         state = _filled(state, seat, request.kind, request.name)
@@ -125,7 +126,7 @@ def _seated(state: TableState, visitor: str, request: requests.Sit) -> TableStat
 
 
 def _dressed(state: TableState, visitor: str, request: requests.Dress) -> TableState:
-    seat = _seat_of(state, request.chair)
+    seat = seat_of(state, request.chair)
     if state.chairs[seat].owner != visitor:
         raise Refusal(refusals.NOT_YOUR_SEAT)
     if request.portrait is not None:

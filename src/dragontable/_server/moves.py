@@ -1,33 +1,56 @@
 """What a seat may ask for during a game. These work on copies, and so change nothing."""
 
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
 from dragontable._engine.errors import IllegalMove
 from dragontable._engine.seats import SPECTATOR, as_list, includes
 from dragontable._game import Game
 from dragontable._server import refusals, requests
 from dragontable._server.refusals import Refusal, RuleBroken
-from dragontable._server.state import TableState
+from dragontable._server.state import Chair, TableState
 from dragontable._server.stewards import STEWARDS
 from dragontable._server.stewards.base import Data, rehearsal, verb_of, why_not
 from dragontable._text.interpreter import Interpreter
 
 
-def after_moves(
-    state: TableState, game: Game, seat: int, prompt: int, moves: list[str], then: str | None = None
-) -> tuple[TableState, Game]:
-    """The one check that every move passes, whether a person, a bot or a plan makes it."""
+class Answer(NamedTuple):
+    """To one prompt of one seat. Its moves are made all together or not at all."""
+
+    seat: int
+    prompt: int
+    moves: Sequence[str]
+    by: Literal["owner", "server", "timer"]
+    then: str | None = None  # The seat's next plan.
+
+
+def after_moves(state: TableState, game: Game, answer: Answer) -> tuple[TableState, Game]:
+    """The one check that every move passes, whether a person, a bot, a timer or a plan makes it."""
+    seat, moves, steward = answer.seat, answer.moves, STEWARDS[state.game]
     chair = state.chairs[seat]
-    if prompt != chair.prompt:
+    if answer.prompt != chair.prompt:
         raise Refusal(refusals.STALE)
     # Were a move sent along with a draw, its being refused would tell what the draw holds.
-    if not STEWARDS[state.game].quiet_verbs.issuperset(map(verb_of, moves[:-1])):
+    if not steward.quiet_verbs.issuperset(map(verb_of, moves[:-1])):
         raise Refusal(refusals.ONE_AT_A_TIME)
-    game = game.copy()
+    before, game = game, game.copy()
     for move in moves:
         try:
             game.play(seat, move)
         except IllegalMove:
             raise RuleBroken(why_not(game, seat, move)) from None
-    return state.with_chair(seat, chair.but(prompt=prompt + 1, plan=then)), game
+    changes: Data = {"prompt": chair.prompt + 1, "plan": answer.then, "awaited_since": None}
+    if answer.by == "owner":
+        changes["stand_in_from"] = None
+    if answer.by == "timer":
+        # The bot finishes a turn, or else each of its steps would keep everyone waiting again.
+        if seat in game.to_act and steward.occasion(game.view(None)) == steward.occasion(
+            before.view(None)
+        ):
+            del changes["awaited_since"]
+        else:
+            changes["times_late"] = chair.times_late + 1
+    return state.with_chair(seat, chair.but(**changes)), game
 
 
 def after_plan(state: TableState, game: Game, request: requests.Plan) -> TableState:
@@ -38,16 +61,32 @@ def after_plan(state: TableState, game: Game, request: requests.Plan) -> TableSt
     return state.with_chair(seat, state.chairs[seat].but(plan=move))
 
 
-def settled(state: TableState, game: Game) -> TableState:
-    """The state as the game now stands: without lapsed plans, and knowing who is due."""
+def settled(state: TableState, game: Game, now: float) -> TableState:
+    """The state as the game now stands: without lapsed plans, and knowing who is awaited."""
+    awaited = game.to_act
     for seat, chair in enumerate(state.chairs):
-        if chair.plan and not _can_plan(state, game, seat, chair.plan):
-            state = state.with_chair(seat, chair.but(plan=None))
+        timed = _asked(chair, now) if seat in awaited else _unasked(chair)
+        has_lapsed = chair.plan and not _can_plan(state, game, seat, chair.plan)
+        state = state.with_chair(seat, timed.but(plan=None) if has_lapsed else timed)
     return state.but(
         stage="over" if game.is_over else "playing",
-        due=tuple(seat for seat in game.to_act if not standing_order(state, game, seat)),
+        due=tuple(
+            seat
+            for seat in awaited
+            if not state.chairs[seat].has_stand_in and not standing_order(state, game, seat)
+        ),
         winners=tuple(game.winners),
+        lines=len(game._journal.log),
     )
+
+
+def _asked(chair: Chair, now: float) -> Chair:
+    is_new = chair.awaited_since is None
+    return chair.but(prompt=chair.prompt + 1, awaited_since=now) if is_new else chair
+
+
+def _unasked(chair: Chair) -> Chair:
+    return chair if chair.awaited_since is None else chair.but(awaited_since=None)
 
 
 def standing_order(state: TableState, game: Game, seat: int) -> str | None:

@@ -12,21 +12,26 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from dragontable._engine.quoting import quote
-from dragontable._server import refusals
+from dragontable._server import refusals, wire
 from dragontable._server.addresses import as_address, is_everywhere, is_only_here, link_to
+from dragontable._server.limits import LONGEST_MESSAGE
 from dragontable._server.refusals import Refusal
-from dragontable._server.requests import LONGEST_MESSAGE
 from dragontable._server.settings import Settings
 
 _SECONDS_TO_STOP: Final = 3
 
 
-def configure(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
+def configure(app: ASGIApp, settings: Settings, *, lifespan: bool) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",
-        ws="websockets-sansio",
+        **wire.protocols(settings),
         ws_max_size=LONGEST_MESSAGE,
+        # Compressed, a few bytes could unpack to megabytes, and a frame's size would hint at cards.
+        ws_per_message_deflate=False,
+        ws_ping_interval=settings.waits.for_answer,
+        ws_ping_timeout=settings.waits.for_answer,
+        forwarded_allow_ips=list(settings.proxies),
         log_config=None,
         access_log=False,
         server_header=False,
@@ -78,7 +83,7 @@ class Network:
                     listener = socket.create_server((address, self._port))
                 except OSError as cause:
                     raise Refusal(refusals.CANNOT_LISTEN, text=_why(cause)) from None
-                annex = _Annex(configure(app, lifespan=False))
+                annex = _Annex(configure(app, self._settings, lifespan=False))
                 self._annexes[address] = annex, asyncio.create_task(annex.serve([listener]))
 
     async def close(self) -> None:

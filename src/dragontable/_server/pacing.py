@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from dragontable._server.table import Table
 
-Reason = Literal["bot", "plan", "forced", "waiver"]
+Reason = Literal["bot", "late", "plan", "forced", "waiver"]
 
 # Longer than any bot thinks, so that no pace is quick enough to show how long one took.
 THINKING_COVER: Final = 0.08

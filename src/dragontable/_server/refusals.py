@@ -18,7 +18,8 @@ NOT_UNDERSTOOD: Final = Phrase(
     "table.not-understood", "The server could not read that request ({text}). Reload the page."
 )
 NOT_SAVED: Final = Phrase(
-    "table.not-saved", "That could not be saved, so it was not done. Is the server's disk full?"
+    "table.not-saved",
+    "That could not be saved, so it was not done. Is the server's disk full or read-only?",
 )
 HOST_ONLY: Final = Phrase("table.host-only", "Only the host can change the table.")
 NOT_YOUR_SEAT: Final = Phrase("table.not-your-seat", "That seat is not yours.")
@@ -39,6 +40,43 @@ NOT_STARTED: Final = Phrase("table.not-started", "The game has not begun yet.")
 NOT_OVER: Final = Phrase("table.not-over", "That has to wait until the game is over.")
 STALE: Final = Phrase("table.stale", "The game has moved on, so that move was not made.")
 ONE_AT_A_TIME: Final = Phrase("table.one-at-a-time", "Those moves are made one at a time.")
+NOT_IN_PLAY: Final = Phrase("table.not-in-play", "That can be done only during the game.")
+PLAYERS_ONLY: Final = Phrase("table.players-only", "Only a player at this table can do that.")
+NOT_OVERDUE: Final = Phrase(
+    "table.not-overdue", "That player has not been awaited for long enough."
+)
+NEEDS_EVERYONE: Final = Phrase(
+    "table.needs-everyone", "Less time can be set only while every player is here."
+)
+LINK_USED: Final = Phrase(
+    "table.link-used",
+    "This link has been used or replaced. Make a new one on the device that has the seat.",
+)
+TOO_LONG: Final = Phrase("table.too-long", "A request can be at most {count} bytes long.")
+TOO_DEEP: Final = Phrase("table.too-deep", "A request can be nested at most {count} deep.")
+TOO_FAST: Final = Phrase("table.too-fast", "That is too much at once. Wait a moment.")
+TOO_MANY_GUESSES: Final = Phrase(
+    "table.too-many-guesses", "Too many wrong codes have been tried. Wait a minute."
+)
+TOO_MANY_NEW_TABLES: Final = Phrase(
+    "table.too-many-new-tables",
+    "Too many tables have been opened from your network. Wait a minute.",
+)
+NO_ROOM_FOR_TABLES: Final = Phrase(
+    "table.no-room-for-tables",
+    "This server has no room for another table. Tell the person who runs it.",
+)
+TOO_MANY_CONNECTIONS: Final = Phrase(
+    "table.too-many-connections", "Too many pages are open from your network. Close some."
+)
+TOO_MANY_TABS: Final = Phrase(
+    "table.too-many-tabs", "This table is open in too many of your tabs. Close one."
+)
+TOO_MANY_SPECTATORS: Final = Phrase(
+    "table.too-many-spectators", "This table has no room for another spectator."
+)
+SERVER_FULL: Final = Phrase("table.server-full", "This server is full at the moment.")
+FAULT: Final = Phrase("table.fault", "Something went wrong on the server. Its log has the details.")
 KEEPER_ONLY: Final = Phrase(
     "table.keeper-only", "Only the person who started Dragontable can do that, on that computer."
 )

@@ -1,20 +1,26 @@
 """Every message that a page may send."""
 
+import itertools
+import re
 import unicodedata
-from typing import Annotated, Any, Final, Literal
+from collections.abc import Callable
+from typing import Annotated, Any, Final, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from dragontable._bots import LEVELS
 from dragontable._engine.quoting import harmless, listing
 from dragontable._games.titles import find_title
-from dragontable._server.refusals import NOT_UNDERSTOOD, Refusal
-from dragontable._server.state import PORTRAITS, Kind
+from dragontable._server.limits import DAY, DEEPEST_NESTING
+from dragontable._server.refusals import NOT_UNDERSTOOD, TOO_DEEP, Refusal
+from dragontable._server.state import PORTRAITS, Kind, Tempo
 
-LONGEST_MESSAGE: Final = 16_384
 LONGEST_NAME: Final = 20
 LONGEST_REMARK: Final = 300
 _MOST_MOVES: Final = 32
+_STRINGS_AND_BRACKETS: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([][{}])', re.DOTALL)
+
+T = TypeVar("T")
 
 
 def _plain(text: str) -> str:
@@ -33,6 +39,7 @@ def _level(text: str) -> str:
 Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain)]
 Portrait = Annotated[int, Field(ge=PORTRAITS[0], le=PORTRAITS[-1])]
 Level = Annotated[str, AfterValidator(_level)]
+Id = Annotated[int, Field(ge=0, lt=2**53)]
 MoveText = Annotated[str, Field(max_length=200)]
 Pace = Literal["normal", "fast", "instant"]
 
@@ -47,14 +54,20 @@ class NewTable(Body):
     portrait: Portrait
 
 
-class KeeperClaim(Body):
+class SeatLink(Body):
+    chair: int
+
+
+class Claim(Body):
+    """Of a seat, or to be the keeper."""
+
     token: str
 
 
 class Request(Body):
     """Sent over a table's socket. The answer repeats its id."""
 
-    id: int
+    id: Id
 
 
 class AddChair(Request):
@@ -96,6 +109,28 @@ class Stand(Request):
 class SetOptions(Request):
     type: Literal["options"]
     options: dict[str, Any]
+
+
+class SetTempo(Request):
+    type: Literal["tempo"]
+    tempo: Tempo
+    timer: Annotated[int, Field(ge=1, le=30 * DAY)] | None
+
+
+class HandOver(Request):
+    type: Literal["hand-over"]
+    chair: int
+
+
+class Reclaim(Request):
+    type: Literal["reclaim"]
+    chair: int
+
+
+class Ping(Request):
+    """A page cannot see the socket's own pings, and has to find out that its line is dead."""
+
+    type: Literal["ping"]
 
 
 class Start(Request):
@@ -155,7 +190,10 @@ class Say(Request):
 
 LobbyRequest = AddChair | ChangeChair | RemoveChair | Dress | Sit | Stand | SetOptions
 SeatRequest = Move | Plan | Rehearse | AllowAll
-AnyRequest = LobbyRequest | SeatRequest | Start | Rematch | Look | SetPace | Say
+HandsRequest = SetTempo | HandOver | Reclaim
+AnyRequest = (
+    LobbyRequest | SeatRequest | HandsRequest | Start | Rematch | Look | SetPace | Say | Ping
+)
 
 _REQUESTS: Final[TypeAdapter[AnyRequest]] = TypeAdapter(
     Annotated[AnyRequest, Field(discriminator="type")]
@@ -163,17 +201,25 @@ _REQUESTS: Final[TypeAdapter[AnyRequest]] = TypeAdapter(
 
 
 class _Numbered(BaseModel):
-    id: int
+    id: Id
 
 
-def read_request(text: str | bytes) -> AnyRequest:
+def read_request(text: bytes) -> AnyRequest:
+    return read(_REQUESTS.validate_json, text)
+
+
+def read(validate: Callable[[bytes], T], text: bytes) -> T:
+    brackets = b"".join(_STRINGS_AND_BRACKETS.findall(text))
+    depths = itertools.accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    if any(depth > DEEPEST_NESTING for depth in depths):
+        raise Refusal(TOO_DEEP, count=DEEPEST_NESTING)
     try:
-        return _REQUESTS.validate_json(text)
+        return validate(text)
     except ValidationError as error:
-        raise not_understood(error) from None
+        raise _not_understood(error) from None
 
 
-def id_of(text: str | bytes) -> int | None:
+def id_of(text: bytes) -> int | None:
     """Even of a request that is wrong in other ways."""
     try:
         return _Numbered.model_validate_json(text).id
@@ -181,7 +227,7 @@ def id_of(text: str | bytes) -> int | None:
         return None
 
 
-def not_understood(error: ValidationError) -> Refusal:
+def _not_understood(error: ValidationError) -> Refusal:
     fault = error.errors()[0]
     place = ".".join(str(part) for part in fault["loc"])
     cause = f"{place}: {fault['msg']}" if place else fault["msg"]

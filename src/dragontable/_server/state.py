@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 PORTRAITS: Final = range(1, 9)
 
 Kind = Literal["person", "bot", "open"]
+Tempo = Literal["live", "turns"]
 
 
 class _Frozen(BaseModel):
@@ -24,11 +25,21 @@ class Chair(_Frozen):
     name: str = ""
     portrait: int = 0
     level: str | None = None
+    awaited_since: float | None = None  # Times are in seconds since 1970.
+    stand_in_from: float | None = None  # Once a person's seat has been handed to a bot.
+    times_late: int = 0
     # The rest is private to whoever sits here.
     owner: str | None = None  # A visitor.
-    prompt: int = 0  # Rises with each of this seat's moves, so that none can be made twice.
+    link: str | None = None  # The hash of the key that moves the seat to another device.
+    # It only ever rises: when the seat is asked, moves or changes hands. So it is never derived
+    # from the log, which a take-back would shorten.
+    prompt: int = 0
     plan: str | None = None  # A move given early, to be made when it is asked for.
     allows_all: bool = False
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.stand_in_from is not None
 
 
 class TableState(_Frozen):
@@ -36,6 +47,8 @@ class TableState(_Frozen):
     game: str
     host: str  # A visitor.
     options: dict[str, Any] = {}
+    tempo: Tempo = "live"
+    timer: float | None = None  # The seconds allowed for a move.
     chairs: tuple[Chair, ...] = ()
     chairs_made: int = 0
     rematch: str | None = None  # The code of the table that follows this one.
@@ -43,6 +56,7 @@ class TableState(_Frozen):
     stage: Literal["lobby", "playing", "over"] = "lobby"
     due: tuple[int, ...] = ()  # The seats that owe a move and have not left it to the server.
     winners: tuple[int, ...] = ()
+    lines: int = 0  # Of its log, so that lost ones are noticed.
 
     def seats_of(self, visitor: str) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.owner == visitor]

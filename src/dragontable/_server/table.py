@@ -3,29 +3,36 @@
 import asyncio
 import logging
 import random
+import time
 from collections.abc import Awaitable, Callable
 from typing import Final
 
 from dragontable._game import Game, new_game, replay
-from dragontable._server import lobby, moves, refusals, requests
+from dragontable._server import lobby, moves, refusals, requests, seats
+from dragontable._server.clock import Clock
 from dragontable._server.refusals import Refusal, RuleBroken
 from dragontable._server.state import Remark, TableState
 from dragontable._server.stewards import STEWARDS
-from dragontable._server.store import REMARKS_SHOWN, Progress, Store, Stored
+from dragontable._server.store import REMARKS_KEPT, Progress, Store, Stored
 from dragontable._server.viewer import Viewer
 
 _log: Final = logging.getLogger(__name__)
 
 
 class Table:
-    def __init__(self, stored: Stored, store: Store, seed: int | None) -> None:
+    def __init__(self, stored: Stored, store: Store, clock: Clock, seed: int | None) -> None:
+        """Raises ValueError if what was stored does not fit together."""
         self.state = stored.state
-        self.game = None if stored.record is None else replay(stored.record, seed=seed)
+        self.game = _game_of(stored, seed)
+        self.clock: Final = clock
+        self.is_stalled = False  # Whether a move of the server's own could not be saved.
+        self.present: set[str] = set()  # The visitors with a page open.
         self.chat = stored.chat
         self.confided: set[int] = set()  # The seats to which the last move showed a secret.
         self.steward: Final = STEWARDS[stored.state.game]
         self.viewers: Final[set[Viewer]] = set()
         self.listeners: Final[list[Callable[[], None]]] = []
+        self.changes: Final[set[asyncio.Task[None]]] = set()  # Those under way.
         self.seed: Final = seed
         self._store: Final = store
         self._turn: Final = asyncio.Lock()
@@ -39,6 +46,8 @@ class Table:
         self.announce()
 
     def announce(self) -> None:
+        self.present = {viewer.visitor for viewer in self.viewers}
+        self.clock.note_attendance(any(chair.owner in self.present for chair in self.state.chairs))
         for viewer in self.viewers:
             viewer.settle(self.state, self.confided)
             viewer.outdated.set()
@@ -50,8 +59,12 @@ class Table:
             raise Refusal(refusals.NOT_STARTED)
         return self.game
 
+    def require_own(self, visitor: str, seat: int | None) -> None:
+        if seat is not None and seat not in self.state.seats_of(visitor):
+            raise Refusal(refusals.NOT_YOUR_SEAT)
+
     async def rearrange(self, visitor: str, request: requests.LobbyRequest) -> None:
-        await self._change(lambda: (lobby.rearranged(self.state, visitor, request), None))
+        await self.amend(lambda: lobby.rearranged(self.state, visitor, request))
 
     async def start(self, visitor: str) -> None:
         def started() -> tuple[TableState, Game]:
@@ -65,30 +78,44 @@ class Table:
 
         await self._change(started)
 
-    async def play(
-        self,
-        seat: int,
-        prompt: int,
-        made: list[str],
-        then: str | None = None,
-        is_wanted: Callable[[], bool] = lambda: True,
-    ) -> None:
-        """`is_wanted` is asked last: a seat may change its plan while the move waits its turn."""
+    async def play(self, answer: moves.Answer, is_wanted: Callable[[], bool]) -> None:
+        """`is_wanted` is asked last, since things may change while the move waits its turn."""
 
         def played() -> tuple[TableState, Game]:
             if not is_wanted():
                 raise Refusal(refusals.STALE)
-            return moves.after_moves(self.state, self.game_in_play(), seat, prompt, made, then)
+            return moves.after_moves(self.state, self.game_in_play(), answer)
 
         await self._change(played)
 
-    async def plan(self, request: requests.Plan) -> None:
-        await self._change(
-            lambda: (moves.after_plan(self.state, self.game_in_play(), request), self.game)
-        )
+    async def plan(self, visitor: str, request: requests.Plan) -> None:
+        def planned() -> TableState:
+            self.require_own(visitor, request.seat)
+            return moves.after_plan(self.state, self.game_in_play(), request)
 
-    async def allow_all(self, request: requests.AllowAll) -> None:
+        await self.amend(planned)
+
+    async def change_hands(self, visitor: str, request: requests.HandsRequest) -> None:
+        def changed() -> TableState:
+            state, now = self.state, time.time()
+            match request:
+                case requests.SetTempo():
+                    return seats.retimed(state, visitor, request, self.present, now)
+                case requests.HandOver():
+                    chair = request.chair
+                    return seats.handed_to_bot(state, visitor, chair, self.clock, self.present, now)
+                case requests.Reclaim():
+                    return seats.reclaimed(state, visitor, request.chair)
+
+        await self.amend(changed)
+
+    async def amend(self, outcome: Callable[[], TableState]) -> None:
+        """A change that leaves the game as it is."""
+        await self._change(lambda: (outcome(), self.game))
+
+    async def allow_all(self, visitor: str, request: requests.AllowAll) -> None:
         def switched() -> tuple[TableState, Game]:
+            self.require_own(visitor, request.seat)
             chair = self.state.chairs[request.seat].but(allows_all=request.on)
             return self.state.with_chair(request.seat, chair), self.game_in_play()
 
@@ -122,7 +149,7 @@ class Table:
                 author=viewer.visitor,
             )
             await self._store.add_remark(self.state.code, remark)
-            self.chat = [*self.chat, remark][-REMARKS_SHOWN:]
+            self.chat = [*self.chat, remark][-REMARKS_KEPT:]
             self.announce()
 
         await self._in_turn(add)
@@ -137,6 +164,8 @@ class Table:
 
         # Cancelled between the store and memory, a change would leave the two apart.
         change = asyncio.create_task(wait_and_work())
+        self.changes.add(change)
+        change.add_done_callback(self.changes.discard)
         try:
             await asyncio.shield(change)
         except asyncio.CancelledError:
@@ -145,17 +174,49 @@ class Table:
 
     async def _commit(self, state: TableState, game: Game | None) -> None:
         if game is not None:
-            state = moves.settled(state, game)
-        await self._store.save(state, None if game is None else self._progress(game))
+            state = moves.settled(state, game, time.time())
+        try:
+            await self._store.save(state, self._progress(game) if game else None, self.state)
+        except Refusal:
+            self.clock.in_service_since = time.time()
+            raise
+        _log_changes(self.state, state)
         if game and self.game and game is not self.game:
             self.confided = moves.confided_to(game, len(self.game._journal.events))
-        self.state, self.game = state, game
+        self.state, self.game, self.is_stalled = state, game, False
         self.announce()
 
     def _progress(self, game: Game) -> Progress:
         stored = 0 if self.game is None else len(self.game._journal.log)
         lines = [game._rules.notation.log_line(entry) for entry in game._journal.log[stored:]]
         return Progress(game._header.as_record() if self.game is None else None, stored, lines)
+
+
+def _game_of(stored: Stored, seed: int | None) -> Game | None:
+    state = stored.state
+    if stored.record is None:
+        if state.stage != "lobby":
+            raise ValueError("its game is missing")
+        return None
+    game = replay(stored.record, seed=seed)
+    found = (game._header.title.name, game._rules.players, len(game._journal.log), game.is_over)
+    expected = (state.game, len(state.chairs), state.lines, state.stage == "over")
+    if state.stage == "lobby" or found != expected:
+        raise ValueError("its log does not fit its state")
+    return game
+
+
+def _log_changes(before: TableState, after: TableState) -> None:
+    if before.stage != after.stage:
+        news = "has begun" if after.stage == "playing" else "is over"
+        _log.info("The game at table %s %s.", after.code, news)
+    elif after.stage != "lobby":
+        for seat, (was, now) in enumerate(zip(before.chairs, after.chairs, strict=True)):
+            if was.owner != now.owner:
+                _log.info("Seat %d at table %s moved to another device.", seat, after.code)
+            elif was.has_stand_in != now.has_stand_in:
+                news = "was handed to a bot" if now.has_stand_in else "was taken back"
+                _log.info("Seat %d at table %s %s.", seat, after.code, news)
 
 
 def _report_unless_refused(change: asyncio.Task[None]) -> None:

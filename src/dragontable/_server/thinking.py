@@ -1,61 +1,115 @@
 """Bots think in worker processes: compiled code holds the GIL, and would stall every table."""
 
 import asyncio
+import contextlib
 import logging
-import multiprocessing
 import os
-import signal
-import threading
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+import pickle
+from asyncio.subprocess import PIPE, Process
 from typing import Final
 
-from dragontable._bots import new_bot
 from dragontable._game import Seen
+from dragontable._server.settings import Settings
+from dragontable._server.worker import Question, think
 
 _MOST_WORKERS: Final = 4
+_SECONDS_TO_START: Final = 60
+# It runs in the server itself, so it must be a level that has no way to hang.
+_QUICK_LEVEL: Final = "random"
 
 _log: Final = logging.getLogger(__name__)
 
 
 class Thinkers:
-    def __init__(self) -> None:
-        self._pool = _new_pool()
+    def __init__(self, settings: Settings) -> None:
+        self._settings: Final = settings
+        self._questions: Final = asyncio.Queue[tuple[Question, asyncio.Future[str]]]()
+        self._desks: Final[list[asyncio.Task[None]]] = []
+
+    def start(self) -> None:
+        count = max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS))
+        self._desks.extend(asyncio.create_task(self._answer_questions()) for _ in range(count))
+
+    async def stop(self) -> None:
+        for desk in self._desks:
+            desk.cancel()
+        await asyncio.gather(*self._desks, return_exceptions=True)
 
     async def choose(self, level: str, seen: Seen, seed: int | None) -> str:
-        pool = self._pool
+        """Always a legal move."""
+        answer = asyncio.get_running_loop().create_future()
+        self._questions.put_nowait((Question(level, seen, seed), answer))
+        return await answer or think(Question(_QUICK_LEVEL, seen, seed))
+
+    async def _answer_questions(self) -> None:
+        worker = _Worker(self._settings)
         try:
-            return await asyncio.wrap_future(pool.submit(_choose, level, seen, seed))
-        except BrokenProcessPool:
-            if self._pool is pool:  # One dead worker breaks the pool for all who wait on it.
-                _log.warning("A bot's worker died, and is being replaced.")
-                pool.shutdown(wait=False)
-                self._pool = _new_pool()
-            return _choose("easy", seen, seed)
-
-    def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
-
-
-def _new_pool() -> ProcessPoolExecutor:
-    """Spawned, since a forked worker would hold on to the server's port."""
-    workers = max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS))
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
-    pool.submit(os.getpid)  # Starts a worker now, and not during the first bot's turn.
-    return pool
+            while True:
+                with contextlib.suppress(OSError, EOFError):  # The next question will report it.
+                    await worker.start()
+                question, answer = await self._questions.get()
+                if not answer.cancelled():
+                    move = await _move_from(worker, question)
+                    if not answer.cancelled():
+                        answer.set_result(move)
+        finally:
+            await worker.stop()
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+async def _move_from(worker: "_Worker", question: Question) -> str:
+    """Empty if the worker fails."""
+    try:
+        if (move := await worker.ask(question)) in question.seen.legal_moves:
+            return move
+        fault = "chose an illegal move"
+    except TimeoutError:
+        fault = "hung"
+    except Exception as cause:
+        fault = f"lost its worker ({cause})"
+    _log.warning("A bot (%s) %s, and a quick move was made instead.", question.level, fault)
+    await worker.stop()
+    return ""
 
 
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
+class _Worker:
+    def __init__(self, settings: Settings) -> None:
+        self._settings: Final = settings
+        self._process: Process | None = None
+
+    async def start(self) -> Process:
+        """Unless it is running."""
+        if self._process is None or self._process.returncode is not None:
+            await self.stop()
+            # In a session of its own, so that an early Ctrl-C does not reach it either.
+            self._process = await asyncio.create_subprocess_exec(
+                *self._settings.worker, stdin=PIPE, stdout=PIPE, start_new_session=True
+            )
+            try:
+                await _line_from(self._process, _SECONDS_TO_START)
+            except (OSError, EOFError):
+                await self.stop()
+                raise
+        return self._process
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process is not None:
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def ask(self, question: Question) -> str:
+        """The bot's time runs from here: waiting for a worker, or for its start, is no hang."""
+        process, seconds = await self.start(), self._settings.waits.for_bot
+        assert process.stdin is not None
+        process.stdin.write(pickle.dumps((seconds, tuple(question))))
+        return await _line_from(process, seconds)
 
 
-def _choose(level: str, seen: Seen, seed: int | None) -> str:
-    return new_bot(level, seed=seed).choose(seen)
+async def _line_from(process: Process, seconds: float) -> str:
+    assert process.stdout is not None
+    async with asyncio.timeout(seconds):
+        line = await process.stdout.readline()
+    if not line.endswith(b"\n"):
+        raise EOFError(f"it ended with status {await process.wait()}")
+    return line.decode().strip()

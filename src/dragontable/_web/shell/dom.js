@@ -8,7 +8,7 @@
  * @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Content
  */
 
-const SVG_TAGS = new Set(["svg", "use"]);
+const SVG_TAGS = new Set(["svg", "use", "path"]);
 const NO_SHAPE = { selector: "", props: {}, children: [] };
 
 /** @type {WeakMap<Node, Shape>} */

@@ -7,20 +7,14 @@ import { myself } from "./identity.js";
 import { openRules } from "./rules.js";
 import { redraw } from "./screen.js";
 import { languageSwitch } from "./settings.js";
-import { language, listed, t } from "./texts.js";
+import { language, listed, t, unitFor } from "./texts.js";
 import { artAddress, button, iconButton, onSubmit, picture, portrait } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Figure, Stage} from "./types.js" */
-/** @typedef {{code: string, game: string, stage: Stage, updated: number, chairs: Figure[], my_turn: boolean, winners: number[]}} Listing */
+/** @typedef {{code: string, game: string, stage: Stage, updated: number, chairs: Figure[], my_turn: boolean, stand_in: boolean, winners: number[]}} Listing */
 
 const REFRESH_MS = 5000;
-/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const SECONDS_IN = [
-  ["day", 86400],
-  ["hour", 3600],
-  ["minute", 60],
-];
 
 export class Home {
   /** @type {Listing[]} */
@@ -122,7 +116,8 @@ function drawBox(game) {
 function drawJoining() {
   const join = (/** @type {HTMLInputElement} */ field) => {
     // A whole link may be pasted.
-    location.hash = field.value.replace(/.*#|[\s-]/g, "").toUpperCase();
+    const [code, ...key] = field.value.replace(/.*#|\s/g, "").split("/");
+    location.hash = [code.replaceAll("-", "").toUpperCase(), ...key].join("/");
   };
   return h(
     "form.inline-form.joining",
@@ -161,8 +156,9 @@ function drawListing(table) {
 }
 
 /** @param {Listing} table @returns {string} */
-function statusOf({ stage, my_turn: isMyTurn, winners, chairs }) {
+function statusOf({ stage, my_turn: isMyTurn, stand_in: hasStandIn, winners, chairs }) {
   if (stage === "lobby") return t("Not started");
+  if (stage === "playing" && hasStandIn) return t("A bot is playing for you.");
   if (stage === "playing") return isMyTurn ? t("Your turn!") : t("Waiting");
   return t("Won by {names}", { names: listed(winners.map((seat) => chairs[seat].name)) });
 }
@@ -171,6 +167,6 @@ function statusOf({ stage, my_turn: isMyTurn, winners, chairs }) {
 function ago(time) {
   const seconds = Date.now() / 1000 - time;
   const format = new Intl.RelativeTimeFormat(language(), { numeric: "auto" });
-  const [unit, length] = SECONDS_IN.find(([, length]) => seconds >= length) ?? ["second", Infinity];
-  return format.format(-Math.floor(seconds / length), unit);
+  const [unit, length] = unitFor(seconds);
+  return format.format(unit === "second" ? -0 : -Math.floor(seconds / length), unit);
 }

@@ -1,13 +1,14 @@
-// The invite panel. The server has no link to give while only this computer can reach it.
+// The panels with a link for another device: an invite, or a seat. The server has no link to give
+// while only this computer can reach it.
 
-import { addressOf, call } from "./api.js";
+import { call } from "./api.js";
 import { h } from "./dom.js";
 import { openDialog, tell } from "./screen.js";
 import { t } from "./texts.js";
 import { button, controlOf, picture } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
-/** @typedef {{addresses: string[], link: string | null, code: string, may_open: boolean}} Invite */
+/** @typedef {{addresses: string[], link: string | null, qr: {size: number, path: string}, code: string, may_open: boolean}} Invite */
 
 /** @param {string} code */
 export async function openInvite(code) {
@@ -16,15 +17,43 @@ export async function openInvite(code) {
   openDialog({
     name: "invite",
     title: () => t("Invite friends"),
-    body: () => (invite.link ? drawWaysIn(invite, invite.link) : drawClosedDoor(invite)),
+    body: () =>
+      invite.link
+        ? drawWaysIn(invite, invite.link)
+        : drawClosedDoor(invite, () => openInvite(code)),
   });
 }
 
-/** @param {Invite} invite @returns {Content} */
-function drawClosedDoor({ code, may_open: mayOpen }) {
+/** @param {string} code @param {number} chair */
+export async function openSeatLink(code, chair) {
+  /** @type {Invite} */
+  const invite = await call("POST", `tables/${code}/seat-link`, { chair });
+  const drawWayIn = (/** @type {string} */ link) => [
+    h("p", {}, t("Open this link on the other device, and the seat moves there.")),
+    drawLink(invite, link),
+    h(
+      "p",
+      {},
+      t(
+        "Keep it private: whoever opens it gets your cards. It works once, and a new one replaces it.",
+      ),
+    ),
+  ];
+  openDialog({
+    name: "seat-link",
+    title: () => t("Move to another device"),
+    body: () =>
+      invite.link
+        ? drawWayIn(invite.link)
+        : drawClosedDoor(invite, () => openSeatLink(code, chair)),
+  });
+}
+
+/** @param {Invite} invite @param {() => Promise<void>} reopen @returns {Content} */
+function drawClosedDoor({ may_open: mayOpen }, reopen) {
   const open = async () => {
     await call("POST", "home-network");
-    await openInvite(code);
+    await reopen();
   };
   const manner = { id: "open-network", icon: "wifi", primary: true };
   return h(
@@ -52,15 +81,27 @@ function drawClosedDoor({ code, may_open: mayOpen }) {
 }
 
 /** @param {Invite} invite @param {string} link @returns {Content} */
-function drawWaysIn({ code, addresses }, link) {
+function drawWaysIn(invite, link) {
+  const { code, addresses } = invite;
+  return [
+    h("p", {}, t("Friends take a free seat, and anyone else can watch.")),
+    drawLink(invite, link),
+    h("p", {}, t("Or open {address} and enter this code:", { address: addresses[0] })),
+    h("p.code", {}, code),
+    link.startsWith("http:") && drawChecks(addresses.slice(1)),
+  ];
+}
+
+/** @param {Invite} invite @param {string} link @returns {import("./dom.js").Shape[]} */
+function drawLink({ qr: { size, path } }, link) {
   const share = () => navigator.share({ url: link }).catch(() => {}); // Cancelling rejects it.
   const onfocus = (/** @type {Event} */ event) => controlOf(event).select();
   return [
-    h("p", {}, t("Friends take a free seat, and anyone else can watch.")),
-    h("img.qr", {
-      src: addressOf(`tables/${code}/invite.svg`).href,
-      alt: t("QR code of the link"),
-    }),
+    h(
+      "svg.qr",
+      { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("QR code of the link") },
+      h("path", { d: path }),
+    ),
     h(
       "div.inline-form",
       {},
@@ -74,9 +115,6 @@ function drawWaysIn({ code, addresses }, link) {
       button(t("Copy"), () => copy(link), { id: "copy", icon: "copy", primary: true }),
       "share" in navigator && button(t("Share"), share, { id: "share", icon: "share" }),
     ),
-    h("p", {}, t("Or open {address} and enter this code:", { address: addresses[0] })),
-    h("p.code", {}, code),
-    link.startsWith("http:") && drawChecks(addresses.slice(1)),
   ];
 }
 

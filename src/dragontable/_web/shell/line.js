@@ -1,13 +1,11 @@
 // The socket to one table. It reconnects by itself, and the server then sends everything anew.
 
-import { addressOf, Refusal } from "./api.js";
+import { addressOf, Refusal, welcome } from "./api.js";
 import { t } from "./texts.js";
 
 /** @import {Frame} from "./types.js" */
-/** @typedef {{onFrame(frame: Frame): void, onOpen(): void, onLost(): void}} Listener */
+/** @typedef {{onFrame(frame: Frame): void, onOpen(): void, onLost(): void, onShown(): void}} Listener */
 
-// A socket can look open long after its network has gone. Only silence gives it away.
-const ANSWER_MS = 10_000;
 const RETRY_MS = { first: 400, longest: 5000 };
 
 export class Line {
@@ -16,6 +14,7 @@ export class Line {
   #retryMs = RETRY_MS.first;
   #retry = 0;
   #lastId = 0;
+  #watch = 0;
   #ending = new AbortController();
   /** @type {WebSocket | null} */
   #socket = null;
@@ -27,8 +26,14 @@ export class Line {
     this.#path = `tables/${encodeURIComponent(code)}/socket`;
     this.#listener = listener;
     const { signal } = this.#ending;
-    window.addEventListener("online", () => this.#connect(), { signal });
-    document.addEventListener("visibilitychange", () => this.#connect(), { signal });
+    const shown = () => {
+      if (document.hidden) return;
+      this.#listener.onShown();
+      this.#check();
+    };
+    window.addEventListener("online", () => this.#check(), { signal });
+    window.addEventListener("offline", () => this.#check(), { signal });
+    document.addEventListener("visibilitychange", shown, { signal });
     this.#connect();
   }
 
@@ -46,26 +51,39 @@ export class Line {
       const id = ++this.#lastId;
       this.#asked.set(id, { resolve, reject });
       this.#socket.send(JSON.stringify({ id, ...request }));
-      setTimeout(() => this.#asked.has(id) && this.#lose(), ANSWER_MS);
+      if (this.#asked.size === 1) this.#watchSilence();
     });
   }
 
   close() {
     this.#ending.abort();
     clearTimeout(this.#retry);
+    clearTimeout(this.#watch);
     // Closing a socket that is still connecting is reported as an error, so that waits.
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.close();
   }
 
+  #check() {
+    if (!this.#socket) this.#connect();
+    else if (!this.#asked.size) this.ask({ type: "ping" }).catch(() => {});
+  }
+
+  /** A socket can look open long after its network has gone. Only silence gives it away. */
+  #watchSilence() {
+    const isOwed = this.#asked.size > 0 || this.#socket?.readyState !== WebSocket.OPEN;
+    const react = () => (isOwed ? this.#lose() : this.#check());
+    clearTimeout(this.#watch);
+    this.#watch = setTimeout(react, welcome.answer_seconds * 1000);
+  }
+
   #connect() {
-    if (this.#socket) return;
     clearTimeout(this.#retry);
     const address = addressOf(this.#path);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.#socket = socket;
+    this.#watchSilence();
     socket.onopen = () => {
-      this.#retryMs = RETRY_MS.first;
       if (this.#ending.signal.aborted) socket.close();
       else this.#listener.onOpen();
     };
@@ -76,10 +94,15 @@ export class Line {
   /** @param {Frame} frame */
   #receive(frame) {
     if (this.#ending.signal.aborted) return;
+    this.#retryMs = frame.farewell ? RETRY_MS.longest : RETRY_MS.first;
+    if (frame.answer) this.#settle(frame.answer);
+    this.#watchSilence();
+    if (frame.final) this.close();
     this.#listener.onFrame(frame);
-    if (frame.farewell) this.close();
-    if (!frame.answer) return;
-    const { id, result, refusal } = frame.answer;
+  }
+
+  /** @param {NonNullable<Frame["answer"]>} answer */
+  #settle({ id, result, refusal }) {
     if (refusal) this.#asked.get(id)?.reject(new Refusal(refusal));
     else this.#asked.get(id)?.resolve(result);
     this.#asked.delete(id);
@@ -88,11 +111,13 @@ export class Line {
   #lose() {
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
+    clearTimeout(this.#watch);
     if (this.#ending.signal.aborted) return;
     for (const { reject } of this.#asked.values()) reject(lostConnection());
     this.#asked.clear();
     this.#listener.onLost();
-    this.#retry = setTimeout(() => this.#connect(), this.#retryMs);
+    // Uneven, so that after a restart the pages do not all come back at once.
+    this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random() / 2));
     this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest);
   }
 }

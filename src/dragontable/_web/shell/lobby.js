@@ -8,6 +8,7 @@ import { openInvite } from "./invite.js";
 import { drawChair } from "./lobby-chair.js";
 import { prefer, preferences } from "./preferences.js";
 import { redraw } from "./screen.js";
+import { drawTempo } from "./tempo.js";
 import { colourName, t } from "./texts.js";
 import { artAddress, button, controlOf, select, toggle } from "./widgets.js";
 
@@ -30,6 +31,8 @@ export function drawLobby(sitting, table) {
       table.chairs.map((chair) => drawChair(sitting, table, chair)),
     ),
     table.hosting && drawAdders(sitting, table),
+    h("h2", {}, t("Time")),
+    drawTempo(sitting, table),
     h("h2", {}, t("House rules")),
     options.map((option) => drawOption(sitting, table, option)),
   );

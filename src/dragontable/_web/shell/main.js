@@ -1,4 +1,5 @@
-// Starts the page. The address's fragment is a table's code, or nothing for the home screen.
+// Starts the page. The address's fragment is a table's code, perhaps with the key to a seat, or
+// nothing for the home screen.
 
 import { call, Refusal, welcome } from "./api.js";
 import { byId, h, render } from "./dom.js";
@@ -18,7 +19,23 @@ async function route() {
     // A link from an earlier run is refused, and still opens the page.
     await call("POST", "keeper", { token }).catch(() => {});
   }
-  show(fragment ? new Sitting(fragment.replace(/\W/g, "") || "-") : new Home());
+  const [typed, key] = fragment.split("/");
+  const code = typed.replace(/\W/g, "") || "-";
+  const refusal = key && (await claimSeat(code, key));
+  show(fragment ? new Sitting(code) : new Home());
+  if (refusal) tell(refusal);
+}
+
+/** @param {string} code @param {string} token @returns {Promise<string>} Why not, if not. */
+async function claimSeat(code, token) {
+  history.replaceState(null, "", `#${code}`);
+  try {
+    await call("POST", `tables/${code}/claim`, { token });
+    return "";
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+    return failure.message;
+  }
 }
 
 window.addEventListener("unhandledrejection", (event) => {

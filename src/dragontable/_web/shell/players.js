@@ -41,6 +41,7 @@ export function nameplate(match, seat, score, badges) {
       h("bdi", {}, chair.name),
       seat === match.seat && !match.isShared && h("small", {}, t("you")),
       chair.level && mark("bot", botName(chair.level)),
+      chair.stand_in && mark("bot", t("A bot is playing for {name}.", { name: chair.name })),
       chair.away && h("small", {}, t("away")),
     ),
     badges,
@@ -68,10 +69,11 @@ function mark(name, words) {
 export function waiting(match) {
   const awaited = match.view.to_act.filter((seat) => seat !== match.seat);
   const chairs = awaited.map((seat) => match.chairs[seat]);
-  const names = listed(chairs.map(({ name, away }) => (away ? `${name} (${t("away")})` : name)));
+  const names = listed(chairs.map(nameAndState));
   const wait = awaited.length ? t("Waiting for {names}…", { names }) : t("One moment…");
   const isPlayer = match.chairs.some((chair) => chair.mine);
-  const isForBots = chairs.length > 0 && chairs.every(({ kind }) => kind === "bot");
+  const isForBots =
+    chairs.length > 0 && chairs.every((chair) => chair.kind === "bot" || chair.stand_in_plays);
   const skip = () => match.skip(!match.isSkipping);
   return {
     prompt: isPlayer ? wait : `${t("You are watching.")} ${wait}`,
@@ -81,6 +83,12 @@ export function waiting(match) {
         button(t("Skip ahead"), skip, { id: "skip", icon: "skip", pressed: match.isSkipping }),
     ],
   };
+}
+
+/** @param {import("./types.js").Chair} chair @returns {string} */
+function nameAndState({ name, away, stand_in: hasStandIn }) {
+  if (hasStandIn) return t("the bot playing for {name}", { name });
+  return away ? `${name} (${t("away")})` : name;
 }
 
 /**

@@ -1,17 +1,19 @@
-// The choices that belong to this browser: language, pace and sound.
+// The settings panel: this browser's language, pace and sound, and its seats.
 
 import { addressOf, call, welcome } from "./api.js";
 import { chime, prepareChime } from "./chime.js";
 import { h } from "./dom.js";
-import { openInvite } from "./invite.js";
+import { openInvite, openSeatLink } from "./invite.js";
 import { prefer, preferences } from "./preferences.js";
-import { openDialog, redraw } from "./screen.js";
+import { closeDialog, openDialog, redraw } from "./screen.js";
+import { drawTempo } from "./tempo.js";
 import { language, speak, t } from "./texts.js";
 import { button, icon, select, toggle } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Pace} from "./preferences.js" */
 /** @import {Sitting} from "./sitting.js" */
+/** @import {Chair, Table} from "./types.js" */
 
 /** The one chosen here, or else the browser's best that we have. */
 export async function adoptLanguage() {
@@ -50,7 +52,8 @@ function drawSettings(sitting) {
     chime();
     redraw();
   };
-  const invite = () => sitting.table && openInvite(sitting.table.code);
+  const { table } = sitting;
+  const invite = () => table && openInvite(table.code);
   return [
     drawPaces(sitting),
     toggle(
@@ -59,6 +62,9 @@ function drawSettings(sitting) {
       sound,
     ),
     sitting.game?.board.settings(),
+    table?.chairs.map((chair) => chair.mine && drawSeat(sitting, table, chair)),
+    table?.stage === "playing" &&
+      h("fieldset", {}, h("legend", {}, t("Time")), drawTempo(sitting, table)),
     h(
       "div.row",
       {},
@@ -90,5 +96,25 @@ function drawPaces(sitting) {
     h("legend", {}, t("Pace")),
     h("div.row", {}, paces.map(choice)),
     h("small", {}, t("Bots keep to the slowest pace that a player at the table has chosen.")),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {Chair} chair @returns {Content} */
+function drawSeat(sitting, table, { id, name, stand_in: hasStandIn }) {
+  const handOver = async () =>
+    (await sitting.ask({ type: "hand-over", chair: id })) && closeDialog();
+  const move = () => openSeatLink(table.code, id);
+  return h(
+    "fieldset",
+    { key: id },
+    h("legend", {}, t("Seat: {name}", { name })),
+    h(
+      "div.row",
+      {},
+      button(t("Move to another device"), move, { id: "seat-link", icon: "arrow-right" }),
+      table.stage === "playing" &&
+        !hasStandIn &&
+        button(t("Let a bot play"), handOver, { id: "leave-to-bot", icon: "bot" }),
+    ),
   );
 }

@@ -2,7 +2,9 @@
 
 import { TITLES } from "../games/titles.js";
 import { Refusal } from "./api.js";
+import { isWarned, newsOfSeats } from "./attendance.js";
 import { chime } from "./chime.js";
+import { Countdown } from "./countdown.js";
 import { Line } from "./line.js";
 import { Match } from "./match.js";
 import { rememberSpots } from "./motion.js";
@@ -17,6 +19,7 @@ import { artAddress } from "./widgets.js";
 
 // More than this at once is a page catching up, which is not worth acting out.
 const MOST_NEWS_ACTED = 60;
+const REMARKS_SHOWN = 100;
 
 export class Sitting {
   /** @type {Table | null} */
@@ -27,10 +30,15 @@ export class Sitting {
   chat = null;
   unread = 0;
   farewell = "";
+  /** For good. */
+  isTurnedAway = false;
   isLost = false;
   /** At the end: whether the board shows, in place of the result. */
   looksBack = false;
+  countdown = new Countdown();
   #line;
+  /** Whether someone has just come to this page, and so wants their seats back from any bot. */
+  #hasReturned = !document.hidden;
   /** How many lines of the log a screen reader has been given. */
   #announced = 0;
   /**
@@ -45,7 +53,10 @@ export class Sitting {
       onFrame: (frame) => this.#receive(frame),
       onOpen: () => {
         if (this.game) this.game.match.isSkipping = false;
-        this.ask({ type: "pace", pace: preferences.pace });
+        this.#line.ask({ type: "pace", pace: preferences.pace }).catch(() => {});
+      },
+      onShown: () => {
+        this.#hasReturned = true;
       },
       onLost: () => {
         this.isLost = true;
@@ -69,6 +80,7 @@ export class Sitting {
 
   close() {
     this.#line.close();
+    this.countdown.stop();
     this.game?.board.close();
   }
 
@@ -89,17 +101,32 @@ export class Sitting {
 
   /** @param {Frame} frame */
   #receive(frame) {
+    const isOnlyAnswer = frame.answer && Object.keys(frame).length === 1;
+    if (isOnlyAnswer && !this.#hasReturned) return;
     const wasCalled = this.game?.match.isCalled ?? true;
     const news = frame.news ?? [];
     this.isLost = false;
     this.farewell = frame.farewell ?? "";
+    this.isTurnedAway = frame.final ?? false;
     if (frame.table) this.#arrange(frame.table);
+    if (frame.table) this.countdown.set(frame.table, frame.now);
     if (frame.chat) this.#hear(frame.chat);
+    if (frame.remarks) this.#hear([...(this.chat ?? []), ...frame.remarks].slice(-REMARKS_SHOWN));
     this.#follow(frame);
+    if (this.#hasReturned && !frame.farewell) this.#reclaimSeats();
     if (news.length) rememberSpots();
     redraw();
     if (news.length <= MOST_NEWS_ACTED) this.game?.board.actOut(news);
     if (this.game?.match.isCalled && !wasCalled) chime();
+  }
+
+  #reclaimSeats() {
+    this.#hasReturned = false;
+    for (const { id, mine, stand_in: hasStandIn } of this.table?.chairs ?? []) {
+      if (mine && hasStandIn && this.table?.stage === "playing") {
+        this.ask({ type: "reclaim", chair: id });
+      }
+    }
   }
 
   /** The board may hold lines back, and they are heard when they are seen. */
@@ -116,7 +143,11 @@ export class Sitting {
       ({ id, kind, mine }) =>
         kind === "person" && !mine && seated.every((chair) => chair.id !== id),
     );
+    const news = this.table ? newsOfSeats(this.table, table) : "";
+    if (this.table && isOpen("seat-link") && ownSeats(table) < ownSeats(this.table)) closeDialog();
+    if (this.table && isWarned(table) && !isWarned(this.table)) chime();
     this.table = table;
+    if (news) tell(news);
     if (newcomer) {
       if (isOpen("invite") && table.chairs.every(({ kind }) => kind !== "open")) closeDialog();
       tell(t("{name} has taken a seat.", { name: newcomer.name }));
@@ -159,4 +190,9 @@ export class Sitting {
     board.update(news);
     if (history) this.#announced = Math.min(history.length, board.log().length);
   }
+}
+
+/** @param {Table} table @returns {number} */
+function ownSeats(table) {
+  return table.chairs.filter(({ mine }) => mine).length;
 }

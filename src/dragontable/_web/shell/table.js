@@ -1,6 +1,7 @@
 // The frame around a table: the bar, the board, the dock, and on a wide screen the log and chat.
 
 import { TITLES } from "../games/titles.js";
+import { drawAttendance } from "./attendance.js";
 import { curtain, withCurtainCord } from "./curtain.js";
 import { h } from "./dom.js";
 import { openInvite } from "./invite.js";
@@ -30,7 +31,7 @@ export function drawTable(sitting) {
   const { table } = sitting;
   // Without the server, the curtain could not be drawn.
   const mustHide = sitting.isLost && sitting.game?.match.isShared;
-  if (!table || sitting.farewell || mustHide) return drawAbsence(sitting);
+  if (!table || sitting.isTurnedAway || mustHide) return drawAbsence(sitting);
   const { scene, board, dock } = sceneOf(sitting, table);
   return h(
     "div.table",
@@ -39,13 +40,14 @@ export function drawTable(sitting) {
     h(
       "main",
       {},
-      sitting.isLost && h("p.lost", { role: "alert" }, t("The connection is lost. Reconnecting…")),
+      drawAlarm(sitting, table),
       h(
         "div.board",
         { key: `${scene} ${sitting.game?.match.seat}`, tabindex: scene === "result" ? 0 : null },
         board,
       ),
-      drawDock(dock),
+      drawAttendance(sitting, table),
+      drawDock(dock, sitting.countdown.draw()),
     ),
     isWide() && drawSide(sitting),
   );
@@ -72,13 +74,14 @@ function sceneOf(sitting, table) {
 }
 
 /** @param {Sitting} sitting @returns {Content} */
-function drawAbsence({ farewell, isLost }) {
+function drawAbsence({ farewell, isLost, isTurnedAway }) {
   const waiting = isLost ? t("The connection is lost. Reconnecting…") : t("Finding your table…");
   return h(
     "main.absence",
     {},
     picture(farewell ? "cave" : "logo"),
     h("h1", {}, farewell || waiting),
+    farewell && !isTurnedAway && h("p", {}, t("This page keeps trying by itself.")),
     h("a.button", { href: "#" }, icon("home"), t("Home")),
   );
 }
@@ -118,11 +121,20 @@ function drawBar(sitting, table) {
   );
 }
 
-/** @param {Dock} dock @returns {Content} */
-function drawDock({ prompt, detail, tray, actions, calls }) {
+/** @param {Sitting} sitting @param {Table} table @returns {Content} */
+function drawAlarm({ isLost, farewell }, { stalled }) {
+  const alarm = isLost
+    ? `${t("The connection is lost. Reconnecting…")} ${farewell}`.trim()
+    : stalled && t("The server cannot save moves, so the game is waiting. Is its disk full?");
+  return alarm && h("p.lost", { role: "alert" }, alarm);
+}
+
+/** @param {Dock} dock @param {Content} countdown @returns {Content} */
+function drawDock({ prompt, detail, tray, actions, calls }, countdown) {
   return h(
     "section.dock",
     { is: { calls }, "aria-labelledby": "prompt" },
+    countdown,
     h(
       "div.say",
       {},

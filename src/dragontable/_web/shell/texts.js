@@ -75,3 +75,22 @@ export function colourName(colour) {
 function filled(template, fillings) {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(fillings[name]));
 }
+
+/** @type {[unit: "day" | "hour" | "minute" | "second", seconds: number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** @param {number} seconds @returns {(typeof UNITS)[0]} The largest that fits into them. */
+export function unitFor(seconds) {
+  return UNITS.find(([, length]) => seconds >= length) ?? ["second", 1];
+}
+
+/** @param {number} seconds @returns {string} */
+export function duration(seconds) {
+  const [unit, length] = unitFor(seconds);
+  const format = new Intl.NumberFormat(current, { style: "unit", unit, unitDisplay: "long" });
+  return format.format(Math.round(seconds / length));
+}

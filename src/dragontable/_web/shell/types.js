@@ -11,21 +11,35 @@
  * @property {number[]} portraits
  * @property {number} longest_name
  * @property {number} longest_remark
+ * @property {Record<Tempo, number>} patience The seconds until an awaited seat may go to a bot.
+ * @property {number} answer_seconds
  *
  * @typedef {{name: string, words: string[] | null}} Option A switch, or else a series of words.
  * @typedef {"person" | "bot" | "open"} Kind
  * @typedef {"lobby" | "playing" | "over"} Stage
  * @typedef {{kind: Kind, name: string, portrait: number}} Figure
- * @typedef {Figure & {id: number, level: string | null, mine: boolean, hosts: boolean, away: boolean}} Chair
+ * @typedef {"live" | "turns"} Tempo
+ * @typedef {Figure & Attendance & {id: number, level: string | null, mine: boolean, hosts: boolean}} Chair
+ *
+ * @typedef {object} Attendance
+ * @property {boolean} away
+ * @property {boolean} overdue Whether the others may hand the seat to a bot.
+ * @property {boolean} stand_in Whether someone has.
+ * @property {boolean} stand_in_plays Whether the owner's time to object is over too.
+ * @property {number | null} deadline Of the move timer, by the server's clock.
+ * @property {number} times_late
  *
  * @typedef {object} Table
  * @property {string} code
  * @property {string} game
  * @property {Stage} stage
  * @property {Record<string, any>} options
+ * @property {Tempo} tempo
+ * @property {number | null} timer The seconds allowed for a move.
  * @property {Chair[]} chairs
  * @property {boolean} hosting
  * @property {number} spectators
+ * @property {boolean} stalled Whether the server cannot save its own moves.
  * @property {string | null} rematch
  *
  * @typedef {{number: number, name: string, portrait: number | null, text: string, mine: boolean}} Remark
@@ -55,13 +69,16 @@
  *
  * @typedef {object} Frame It holds only what has changed.
  * @property {Table} [table]
- * @property {Remark[]} [chat]
+ * @property {number} [now] The server's clock, in seconds.
+ * @property {Remark[]} [chat] All of it.
+ * @property {Remark[]} [remarks] New ones.
  * @property {object} [reference]
  * @property {Play} [play]
  * @property {Entry[]} [history]
  * @property {Entry[]} [news]
  * @property {{id: number, result?: any, refusal?: string}} [answer]
- * @property {string} [farewell]
+ * @property {string} [farewell] Why the server is closing the socket.
+ * @property {boolean} [final] Whether trying again would be pointless.
  */
 
 /**

@@ -1,0 +1,58 @@
+"""A process in which bots think. It answers questions from its standard input until that ends."""
+
+import contextlib
+import ctypes
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from dragontable._bots import new_bot
+from dragontable._game import Seen
+
+_PR_SET_PDEATHSIG: Final = 1
+_NICENESS: Final = 10
+
+
+class Question(NamedTuple):
+    level: str
+    seen: Seen
+    seed: int | None
+
+
+def think(question: Question) -> str:
+    return new_bot(question.level, seed=question.seed).choose(question.seen)
+
+
+def work(answer: Callable[[Question], str] = think) -> None:
+    """An empty line says that it is ready, and each further one is a move."""
+    _serve_the_server()
+    with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+        _say("")
+        while True:
+            seconds, fields = pickle.load(sys.stdin.buffer)
+            # This watchdog needs no GIL, so it ends a hung worker even if the server has died.
+            faulthandler.dump_traceback_later(2 * seconds, exit=True)
+            move = answer(Question(*fields))
+            faulthandler.cancel_dump_traceback_later()
+            _say(move)
+
+
+def _serve_the_server() -> None:
+    """Leaves it Ctrl-C and the processor, and where the system can, dies with it at once."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def _say(line: str) -> None:
+    os.write(sys.stdout.fileno(), f"{line}\n".encode())
+
+
+if __name__ == "__main__":
+    work()
