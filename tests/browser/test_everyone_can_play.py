@@ -1,58 +1,20 @@
 """Every kind of screen, at its most crowded, on a small phone and on a desktop."""
 
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from dragontable import new_game
-from support.browsing import DESKTOP, PHONE, lacking
+from support.accessibility import check
+from support.browsing import DESKTOP, PHONE
 from support.playing import play, play_randomly, steps
 from support.sheep import dealt, finish_turn
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LONG_NAMES = [f"Wolfgangamadeusmoza{letter}" for letter in "ABCDE"]
 SIZES = [
     pytest.param({"size": PHONE, "locale": "de"}, id="phone"),
     pytest.param({"size": DESKTOP, "locale": "fr"}, id="desktop"),
 ]
-
-_LAYOUT_FAULTS = """() => {
-  const faults = [];
-  const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
-  const say = (fault, one) => faults.push(`${fault}: ${one.outerHTML.slice(0, 120)}`);
-  for (const one of all("html, .board, .dock, .bar, .dialog-body, .actions .button")) {
-    if (one.scrollWidth > one.clientWidth + 1) say("too wide", one);
-  }
-  for (const one of all("a, button, input, select, summary")) {
-    const { width, height } = (one.closest("label") ?? one).getBoundingClientRect();
-    if (Math.min(width, height) < 43.5) say(`${width} by ${height}`, one);
-  }
-  for (const one of all(".prompt, .dock button")) {
-    const { top, left, right, bottom } = one.getBoundingClientRect();
-    if (top < 0 || left < 0 || right > innerWidth || bottom > innerHeight) say("out of reach", one);
-  }
-  return faults;
-}"""
-_AXE_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false }))
-  .violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
-
-
-@pytest.fixture
-def check():
-    if not AXE.exists():
-        lacking("axe-core", "run: npm ci")
-
-    def check_screen(person, showing):
-        expect(person[showing].first).to_be_visible()
-        if not person.page.evaluate("'axe' in window"):
-            person.page.evaluate(f"{AXE.read_text(encoding='utf-8')}; 0")
-        assert person.page.evaluate(_LAYOUT_FAULTS) + person.page.evaluate(_AXE_FAULTS) == []
-
-    return check_screen
 
 
 def reaching(name, players, phase, after=0):
@@ -65,7 +27,7 @@ def reaching(name, players, phase, after=0):
 
 
 @pytest.mark.parametrize("manner", SIZES)
-def test_the_home_page_the_lobby_and_their_dialogs(manner, server, person, check):
+def test_the_home_page_the_lobby_and_their_dialogs(manner, server, person):
     ada, bo = person(LONG_NAMES[0], **manner), person("Bo", **manner)
     bo.page.goto(ada.open_table(server.url, "parks", bots=2, here=1, friends=1))
     check(bo, ".arrival")
@@ -83,7 +45,7 @@ def test_the_home_page_the_lobby_and_their_dialogs(manner, server, person, check
 
 
 @pytest.mark.parametrize("manner", SIZES)
-def test_dragon_parks_with_five_players(manner, seated, check):
+def test_dragon_parks_with_five_players(manner, seated):
     others = ["bo"] * 4
     check(*seated(reaching("parks", 5, "sides"), "Ada", *others, **manner), ".tile")
     check(*seated(reaching("parks", 5, "pick"), *["Us"] * 5, **manner), ".curtain")
@@ -100,7 +62,7 @@ def test_dragon_parks_with_five_players(manner, seated, check):
 
 
 @pytest.mark.parametrize("manner", SIZES)
-def test_dragons_and_sheep_with_four_players(manner, seated, check):
+def test_dragons_and_sheep_with_four_players(manner, seated):
     game = new_game("sheep", LONG_NAMES[:4], seed=3)
     for _ in range(8):
         finish_turn(game)
@@ -119,7 +81,7 @@ def test_dragons_and_sheep_with_four_players(manner, seated, check):
     check(ada, "dialog .card")
 
 
-def test_a_thief_on_a_shared_phone_has_room_for_every_button(seated, check):
+def test_a_thief_on_a_shared_phone_has_room_for_every_button(seated):
     hands = ["red-thief red-wizard red-ring red-harp red-gems red-tree red-mob"]
     hands += [
         f"blue-{front} orange-{front} yellow-{front} purple-{front}"

@@ -1,3 +1,4 @@
+import contextlib
 import os
 import re
 import signal
@@ -7,6 +8,8 @@ import sys
 
 import httpx
 import pytest
+
+from support.guests import Guest
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It needs a shell script, and Ctrl-C as a signal.")
@@ -44,11 +47,59 @@ def test_a_port_in_use_is_a_clear_error(run):
     assert "is in use" in outcome.err
 
 
+@pytest.mark.skipif(os.name == "nt", reason="It needs SIGTERM.")
+def test_a_service_is_set_by_its_environment_logs_and_stops_cleanly(tmp_path):
+    settings = {"PORT": "0", "NO_OPEN": "1", "MAX_TABLES": "1", "PUBLIC_URL": "https://no.example/"}
+    with (
+        subprocess.Popen(
+            [
+                sys.executable,
+                "-m",
+                "dragontable",
+                "serve",
+                "--public-url",
+                "HTTPS://Spiel.example:443/a",
+            ],
+            env=os.environ | {f"DRAGONTABLE_{name}": value for name, value in settings.items()},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as process,
+        contextlib.ExitStack() as closing,
+    ):
+        try:
+            link = next(line for line in process.stdout if "#keeper" in line).strip()
+            ada, bo = (Guest(link.partition("#")[0], name, closing) for name in ("Ada", "Bo"))
+            tab = ada.open_table("parks")
+            tab.ask("start")
+            invite = ada.http.get(f"tables/{tab.code}/invite").json()["link"]
+            refused = bo.http.post("tables", json={"game": "parks", "name": "Bo", "portrait": 1})
+        finally:
+            process.terminate()
+            logged = process.communicate(timeout=20)[1]
+    assert (invite, refused.status_code) == (f"https://spiel.example/a/#{tab.code}", 503)
+    assert process.returncode == 0
+    assert [line[20:] for line in logged.splitlines() if "slow build" not in line][1:] == [
+        f"INFO Table {tab.code} was opened, for parks.",
+        f"INFO The game at table {tab.code} has begun.",
+        "WARNING 127.0.0.1 was refused: the limit on tables (--max-tables) is reached.",
+        "INFO Stopped. Every table is saved.",
+    ]
+    assert not (tmp_path / "data" / "tables.sqlite3-wal").exists()
+
+
 @pytest.mark.parametrize(
-    ("url", "cause"),
-    [("example.org", "looks like"), ("http://a:b/", "looks like")],
+    ("flags", "cause"),
+    [
+        ("--public-url example.org", "looks like"),
+        ("--public-url http://example.org:port/", "looks like"),
+        ("--public-url https://example.org/#a", "looks like"),
+        ("--proxy nginx", "an address or a network"),
+        ("--max-tables 0", "--max-tables"),
+        ("--log-level loud", "--log-level"),
+    ],
 )
-def test_a_public_url_that_cannot_work_is_refused(run, url, cause):
-    outcome = run(f"--no-open --public-url {url}")
+def test_a_setting_that_cannot_work_is_refused(run, flags, cause):
+    outcome = run(f"--no-open {flags}")
     assert outcome.status == 2
     assert cause in outcome.err

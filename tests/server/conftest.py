@@ -1,8 +1,35 @@
 import contextlib
+import itertools
 
 import pytest
 
+from support import moody_worker
 from support.guests import Guest, store_table
+from support.server import running_server
+
+_addresses = (f"198.51.100.{number}" for number in itertools.count(1))
+
+
+@pytest.fixture(scope="session")
+def strict(tmp_path_factory):
+    """A server with the usual limits but little patience, which is expected to log warnings."""
+    waits = {
+        "after_outage": 0,
+        "for_objection": 0.5,
+        "for_bot": 1,
+        "before_rest": 0.1,
+        "between_rounds": 0.05,
+    }
+    settings = {"limits": {}, "waits": waits, "worker": moody_worker.COMMAND, "may_warn": True}
+    with running_server(tmp_path_factory.mktemp("strict"), **settings) as shared:
+        yield shared
+
+
+@pytest.fixture
+def stranger(strict, guest):
+    """Guests of the strict server, all at an address that no other test has."""
+    address = next(_addresses)
+    return lambda name: guest(name, strict, address)
 
 
 @pytest.fixture

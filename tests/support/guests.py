@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +12,7 @@ import httpx
 from websockets.sync.client import connect
 
 from dragontable._server import moves
+from dragontable._server.database import FILE_NAME
 from dragontable._server.state import Chair, TableState
 from dragontable._server.store import Progress, Store
 from dragontable._server.visitors import hash_of
@@ -22,10 +24,10 @@ def key_of(name):
     return name.ljust(43, "_")
 
 
-def store_table(data, game, *owners, code=None, ago=0, **arrangement):
+def store_table(data, game, *owners, code=None, ago=0, fate=(), **arrangement):
     """Puts a game in progress into a server's database. An owner is a visitor's name, or "bot".
 
-    Its last move was `ago` seconds ago.
+    Its last move was `ago` seconds ago, and `fate` is the lines of chance that are to come.
     """
     record = game.record()
 
@@ -41,7 +43,9 @@ def store_table(data, game, *owners, code=None, ago=0, **arrangement):
     state = moves.settled(
         state.but(options=record["options"], **arrangement), game, time.time() - ago
     )
-    progress = Progress(game._header.as_record(), 0, record["log"])
+    progress = Progress(
+        game._header.as_record() | ({"fate": fate} if fate else {}), 0, record["log"]
+    )
     # In a thread, since Playwright keeps an event loop running in this one.
     with contextlib.closing(Store(data)) as store, ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, store.save(state, progress)).result()
@@ -143,3 +147,15 @@ class Tab:
 
     def move(self, *made, **extra):
         self.ask("move", **self.move_request(*made) | extra)
+
+
+def query(data, statement, *values):
+    """Reads or changes a server's database behind its back."""
+    with contextlib.closing(sqlite3.connect(data / FILE_NAME)) as database, database:
+        return database.execute(statement, values).fetchall()
+
+
+def log_of(data, code):
+    return [
+        line for [line] in query(data, "SELECT line FROM log WHERE code = ? ORDER BY number", code)
+    ]

@@ -85,7 +85,19 @@ def running_server(data, *, may_warn=False, **settings):
 _ROUTINE = (["INFO"], ["DEBUG"])
 
 
+def replay_with_fate(record, seed):
+    """A stored header may spell out the chance that is still to come."""
+    from dragontable import replay
+    from dragontable._record.script import Script
+
+    game = replay(record, seed=seed)
+    if record.get("fate"):
+        game._state.chance = Script(record["fate"], game._rules.notation)
+    return game
+
+
 def main():
+    from dragontable._server import table
     from dragontable._server.limits import Limits, Rate, Waits
     from dragontable._server.logs import start_logging
     from dragontable._server.running import serve
@@ -99,6 +111,7 @@ def main():
     }
     given |= {"limits": Limits(**limits), "waits": Waits(**given.get("waits", {}))}
     start_logging("debug")
+    table.replay = replay_with_fate
     settings = Settings(Path(sys.argv[1]), find_addresses=lambda: homes, **given)
     serve(settings, lambda links: print(json.dumps([links.here, links.keepers]), flush=True))
 

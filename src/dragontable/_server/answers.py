@@ -55,7 +55,7 @@ class Refusing:
             await send(message)
 
         try:
-            self._gate.count_request(address_of(request))
+            await self._gate.count_request(address_of(request))
             await self._app(scope, receive, send_and_note)
             return
         except ClientDisconnect:

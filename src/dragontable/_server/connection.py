@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dragontable._server import moves, refusals, requests
 from dragontable._server.allowance import Allowance
-from dragontable._server.frames import Framer, interpreter_for
+from dragontable._server.frames import Framer, as_text, interpreter_for
 from dragontable._server.gate import Gate, past_limit
 from dragontable._server.hall import Hall
 from dragontable._server.refusals import Refusal, RuleBroken
@@ -35,7 +35,7 @@ async def serve_socket(socket: WebSocket, hall: Hall, gate: Gate, language: Lang
         return
     try:
         caller = caller_of(socket)
-        gate.count_message(caller.address)
+        await gate.count_message(caller.address)
         with gate.connection_from(caller.address):
             async with hall.visit(socket.path_params["code"], caller) as table:
                 await _Connection(socket, hall, gate, table, caller, language).serve()
@@ -101,31 +101,33 @@ class _Connection:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             if not self._messages.take():
                 raise past_limit(self._caller.address, "messages", refusals.TOO_FAST)
-            self._gate.count_message(self._caller.address)
+            await self._gate.count_message(self._caller.address)
             text = message.get("bytes") or (message.get("text") or "").encode()
-            await self._send({"answer": await self._answer(text)})
-            await asyncio.sleep(0)  # Other tables have a turn, even if more requests are waiting.
+            async with self._sending:  # So that the answer and what it changed are one frame.
+                await self._send(await self._answer(text))
 
     async def _keep_up_to_date(self) -> None:
         while True:
             await self._viewer.outdated.wait()
-            await self._send({})
+            async with self._sending:
+                await self._send()
 
-    async def _send(self, extra: Data) -> None:
-        async with self._sending:
-            if self._framer.must_retell:
-                async with self._gate.turn_to_retell(self._caller.address):
-                    text = self._next_frame(extra)
-            else:
-                text = self._next_frame(extra)
-            if text:
-                with contextlib.suppress(*_GONE):
-                    await self._socket.send_text(text)
+    async def _send(self, answer: Data | None = None) -> None:
+        if self._framer.must_retell:
+            async with self._gate.turn_to_retell(self._caller.address):
+                text = self._next_frame(answer)
+        else:
+            text = self._next_frame(answer)
+        if text:
+            with contextlib.suppress(*_GONE):
+                await self._socket.send_text(text)
 
-    def _next_frame(self, extra: Data) -> str:
+    def _next_frame(self, answer: Data | None) -> str:
         frame = self._framer.next_frame() if self._viewer.outdated.is_set() else {}
         self._viewer.outdated.clear()
-        return to_json(frame | extra).decode() if frame or extra else ""
+        if answer is not None:
+            frame["answer"] = to_json(answer)
+        return as_text(frame) if frame else ""
 
     async def _answer(self, text: bytes) -> Data:
         request = None

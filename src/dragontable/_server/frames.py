@@ -3,8 +3,10 @@
 import time
 from typing import Any, Final
 
+from pydantic_core import to_json
+
 from dragontable._engine.messages import Message
-from dragontable._engine.seats import EVERYONE, SPECTATOR, includes
+from dragontable._engine.seats import SPECTATOR, includes
 from dragontable._game import Game, Seen
 from dragontable._games.titles import TITLES
 from dragontable._server.autopilot import errand_without_choice
@@ -17,6 +19,11 @@ from dragontable._server.viewer import Viewer
 from dragontable._text.interpreter import Interpreter
 
 
+def as_text(frame: dict[str, bytes]) -> str:
+    members = b",".join(b'"%b":%b' % (name.encode(), part) for name, part in frame.items())
+    return f"{{{members.decode()}}}"
+
+
 def interpreter_for(game: Game, viewer: Viewer) -> Interpreter:
     return Interpreter(game._header.names, game._rules.deck, viewer.language)
 
@@ -27,7 +34,9 @@ class Framer:
     def __init__(self, table: Table, viewer: Viewer) -> None:
         self._table: Final = table
         self._viewer: Final = viewer
-        self._sent: dict[str, Any] = {}
+        # As JSON, which is quick to compare, and is nothing for the garbage collector to visit.
+        self._sent: Final[dict[str, bytes]] = {}
+        self._has_game = False
         self._logged_for: int | None = None  # The seat whose log the page holds.
         self._told = 0  # How far into the game's events, seen or not, that log goes.
         self._heard: int | None = None  # The number of the last remark that it holds.
@@ -36,29 +45,31 @@ class Framer:
     @property
     def must_retell(self) -> bool:
         """Whether the next frame holds the whole log."""
-        is_new = "play" not in self._sent or self._viewer.seat != self._logged_for
+        is_new = not self._has_game or self._viewer.seat != self._logged_for
         return is_new and self._table.game is not None
 
     def repeat_play(self) -> None:
         """Puts the game into the next frame, even if it has not changed."""
-        if "play" in self._sent:
-            self._sent["play"] = self._play_made_from = None
+        self._sent.pop("play", None)
+        self._play_made_from = None
 
-    def next_frame(self) -> Data:
-        now = time.time()
-        parts = {"table": self._arrangement(now)}
-        frame = self._chat()
+    def next_frame(self) -> dict[str, bytes]:
+        """Each part as JSON."""
+        now, news = time.time(), self._chat()
+        parts = {"table": to_json(self._arrangement(now))}
         if (game := self._table.game) is not None:
             interpreter = interpreter_for(game, self._viewer)
-            if "play" not in self._sent:
-                frame["reference"] = self._table.steward.reference(game._rules.deck, interpreter)
-            parts["play"] = self._current_play(game, interpreter)
-            frame |= self._log(game, interpreter)
-        frame |= {name: part for name, part in parts.items() if part != self._sent.get(name)}
-        if "table" in frame and self._table.state.timer:
-            frame["now"] = now  # A phone's own clock may be wrong.
-        self._sent = parts
-        return frame
+            if not self._has_game:
+                news["reference"] = self._table.steward.reference(game._rules.deck, interpreter)
+            if self._is_play_outdated():
+                parts["play"] = to_json(self._play(game, interpreter))
+            news |= self._log(game, interpreter)
+            self._has_game = True
+        changed = {name: part for name, part in parts.items() if part != self._sent.get(name)}
+        self._sent.update(changed)
+        if "table" in changed and self._table.state.timer:
+            news["now"] = now  # A phone's own clock may be wrong.
+        return changed | {name: to_json(part) for name, part in news.items()}
 
     def _arrangement(self, now: float) -> Any:
         state, visitor = self._table.state, self._viewer.visitor
@@ -108,23 +119,20 @@ class Framer:
         is_mine = remark.author == self._viewer.visitor
         return remark.model_dump(exclude={"author"}) | {"mine": is_mine}
 
-    def _current_play(self, game: Game, interpreter: Interpreter) -> Any:
+    def _is_play_outdated(self) -> bool:
         """It is the costly part, and the comings, goings and chat of others leave it as it is."""
-        seat = self._viewer.seat
-        sources = (game, self._table.state, seat, seat is None or is_watched(self._table, seat))
-        if sources == self._play_made_from:
-            return self._sent["play"]
-        self._play_made_from = sources
-        return self._play(game, interpreter)
+        table, seat = self._table, self._viewer.seat
+        sources = (table.changes_made, seat, seat is None or is_watched(table, seat))
+        is_outdated, self._play_made_from = sources != self._play_made_from, sources
+        return is_outdated
 
     def _play(self, game: Game, interpreter: Interpreter) -> Any:
         state, steward = self._table.state, self._table.steward
         seen = game.seen_by(self._viewer.seat)
         own = state.seats_of(self._viewer.visitor)
-        public = [event for event in game._journal.events if event.audience == EVERYONE]
         return {
             "view": seen.view,
-            "standing": steward.standing(seen, public),
+            "standing": steward.standing(seen, self._table.scoring),
             "occasion": steward.occasion(seen.view),
             "prompts": {seat: state.chairs[seat].prompt for seat in own},
             "due": [seat for seat in own if seat in state.due],
@@ -151,7 +159,7 @@ class Framer:
         """`history` replaces the page's log, and `news` is added to it and acted out."""
         events, seat = game._journal.events, self._viewer.seat
         log: Data = {}
-        if "play" not in self._sent:
+        if not self._has_game:
             just_began = bool(self._sent)
             self._told = 0 if just_began else len(events)
         if self.must_retell:

@@ -7,6 +7,7 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from typing import Final
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
@@ -53,13 +54,16 @@ class Gate:
         self._new_tables: Final = Allowances(limits.new_tables)
         self._wrong_codes: Final = Allowances(limits.wrong_codes)
         self._retelling: Final = Allowances(limits.retelling)
+        self._queues: Final = WeakValueDictionary[str, asyncio.Lock]()
         self._connections: Final = Tally()
 
-    def count_request(self, address: str) -> None:
+    async def count_request(self, address: str) -> None:
+        await self._queue_up(address)
         if not self._requests[address].take():
             raise past_limit(address, "requests", refusals.TOO_FAST)
 
-    def count_message(self, address: str) -> None:
+    async def count_message(self, address: str) -> None:
+        await self._queue_up(address)
         if not self._messages[address].take():
             raise past_limit(address, "messages from one address", refusals.TOO_FAST)
 
@@ -93,3 +97,9 @@ class Gate:
         if self._connections.total >= self.limits.connections:
             raise past_limit(address, "connections (--max-connections)", refusals.SERVER_FULL)
         return self._connections.counting(address)
+
+    async def _queue_up(self, address: str) -> None:
+        """An address gets one go in each round of the event loop, however much it has waiting."""
+        queue = self._queues.setdefault(address, asyncio.Lock())
+        await queue.acquire()
+        asyncio.get_running_loop().call_soon(queue.release)

@@ -28,7 +28,7 @@ class Limits(NamedTuple):
     messages: Rate = Rate(2000, 100)
     new_tables: Rate = Rate(200, 200 / HOUR)
     wrong_codes: Rate = Rate(20, 2 / MINUTE)
-    retelling: Rate = Rate(0.02, 0.2)  # Seconds of our time.
+    retelling: Rate = Rate(0.03, 0.1)  # Seconds of our time.
 
     # For each connection.
     own_messages: Rate = Rate(200, 10)

@@ -67,7 +67,8 @@ def settled(state: TableState, game: Game, now: float) -> TableState:
     for seat, chair in enumerate(state.chairs):
         timed = _asked(chair, now) if seat in awaited else _unasked(chair)
         has_lapsed = chair.plan and not _can_plan(state, game, seat, chair.plan)
-        state = state.with_chair(seat, timed.but(plan=None) if has_lapsed else timed)
+        if has_lapsed or timed is not chair:
+            state = state.with_chair(seat, timed.but(plan=None) if has_lapsed else timed)
     return state.but(
         stage="over" if game.is_over else "playing",
         due=tuple(

@@ -10,10 +10,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 
 from dragontable._bots import LEVELS
 from dragontable._engine.quoting import harmless, listing
-from dragontable._games.titles import find_title
 from dragontable._server.limits import DAY, DEEPEST_NESTING
 from dragontable._server.refusals import NOT_UNDERSTOOD, TOO_DEEP, Refusal
-from dragontable._server.state import PORTRAITS, Kind, Tempo
+from dragontable._server.state import PORTRAITS, GameName, Kind, Tempo
 
 LONGEST_NAME: Final = 20
 LONGEST_REMARK: Final = 300
@@ -49,7 +48,7 @@ class Body(BaseModel):
 
 
 class NewTable(Body):
-    game: Annotated[str, AfterValidator(lambda name: find_title(name).name)]
+    game: GameName
     name: Name
     portrait: Portrait
 

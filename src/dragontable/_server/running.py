@@ -4,11 +4,9 @@ import asyncio
 import contextlib
 import gc
 import logging
-import mimetypes
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable
-from pathlib import Path
 from typing import Final, NamedTuple
 
 import uvicorn
@@ -16,11 +14,9 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 
-from dragontable import _web
 from dragontable._engine.quoting import harmless
 from dragontable._server.addresses import is_everywhere, link_to
 from dragontable._server.answers import Refusing
@@ -29,18 +25,15 @@ from dragontable._server.gate import Gate
 from dragontable._server.guard import Guard
 from dragontable._server.hall import Hall
 from dragontable._server.network import Network, configure, listen
+from dragontable._server.page import Page
 from dragontable._server.refusals import Refusal
 from dragontable._server.routes import Api
 from dragontable._server.settings import Settings
 from dragontable._server.store import Store
 from dragontable._text.languages import ENGLISH, find_language
 
-_PAGE: Final = Path(_web.__file__).parent
-_PAGE_FOLDERS: Final = ("art", "games", "shell")
-# Windows takes these from its registry, where they are often wrong, and browsers then refuse them.
-_FILE_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
 _FILES_WANTED: Final = (10_240, 65_536)  # macOS may refuse the second.
+_COLLECTOR_THRESHOLDS: Final = (700, 1, 5000)  # Minor collections stay small, and full ones rare.
 
 _log: Final = logging.getLogger(__name__)
 
@@ -53,17 +46,15 @@ class Links(NamedTuple):
 
 def serve(settings: Settings, on_ready: Callable[[Links], None]) -> None:
     """Raises ValueError, naming the cause, if it cannot start."""
-    for suffix, kind in _FILE_TYPES.items():
-        mimetypes.add_type(kind, suffix)
-    _allow_many_files()
-    # Uvicorn stops in good order and then repeats the signal, which must not cut short the rest.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         listen(settings.host, settings.port) as listener,
         sole_use(settings.data),
         contextlib.closing(Store(settings.data)) as store,
         contextlib.suppress(KeyboardInterrupt),
     ):
+        _allow_many_files()
+        # Uvicorn stops in good order and then repeats the signal, which must not end us here.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         app = _application(settings, listener.getsockname()[1], store, on_ready)
         asyncio.run(uvicorn.Server(configure(app, settings, lifespan=True)).serve([listener]))
     _log.info("Stopped. Every table is saved.")
@@ -79,6 +70,12 @@ def _allow_many_files() -> None:
             with contextlib.suppress(ValueError, OSError):
                 possible = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(possible, allowed), most))
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops every table for a moment, and there is little for it to find."""
+    gc.freeze()
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
 
 
 def _application(
@@ -98,18 +95,17 @@ def _application(
         loopback = "::1" if ":" in settings.host else "127.0.0.1"
         here = link_to(loopback if is_everywhere(settings.host) else settings.host, port)
         async with hall.running():
-            gc.freeze()  # The collector need never again look at all that has been imported.
+            _calm_the_collector()
             on_ready(Links(here, f"{here}#keeper={api.keeper_token}", network.links()))
             _log.info("Serving at %s, with the tables in %s.", here, harmless(str(settings.data)))
             yield
             await network.close()
 
-    app = Starlette(
+    return Starlette(
         routes=[
-            Route("/", _page),
             Route("/healthz", _health),
             *api.routes(),
-            *(Mount(f"/{name}", StaticFiles(directory=_PAGE / name)) for name in _PAGE_FOLDERS),
+            Route("/{path:path}", Page().answer),
         ],
         middleware=[
             Middleware(Guard, settings),
@@ -118,12 +114,6 @@ def _application(
         ],
         lifespan=lifespan,
     )
-    app.router.redirect_slashes = False  # It would leave out a proxy's sub-path.
-    return app
-
-
-async def _page(request: Request) -> Response:
-    return FileResponse(_PAGE / "index.html")
 
 
 async def _health(request: Request) -> Response:

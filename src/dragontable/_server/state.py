@@ -1,11 +1,14 @@
 """What is stored of a table, apart from its game and its chat. A change builds a new one."""
 
-from typing import Any, Final, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+from dragontable._games.titles import find_title
 
 PORTRAITS: Final = range(1, 9)
 
+GameName = Annotated[str, AfterValidator(lambda name: find_title(name).name)]
 Kind = Literal["person", "bot", "open"]
 Tempo = Literal["live", "turns"]
 
@@ -44,7 +47,7 @@ class Chair(_Frozen):
 
 class TableState(_Frozen):
     code: str
-    game: str
+    game: GameName
     host: str  # A visitor.
     options: dict[str, Any] = {}
     tempo: Tempo = "live"

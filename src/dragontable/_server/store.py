@@ -38,8 +38,9 @@ class Store:
 
     async def load(self, code: str) -> Stored | None:
         def read(database: sqlite3.Connection) -> Stored | None:
-            row = database.execute("SELECT state, header FROM tables WHERE code = ?", (code,))
-            if (found := row.fetchone()) is None:
+            # No cursor gets a name: an error would keep it open, and with it an old snapshot.
+            query = "SELECT state, header FROM tables WHERE code = ?"
+            if (found := database.execute(query, (code,)).fetchone()) is None:
                 return None
             state, header = found
             # As one value: each row fetched would wait anew for the busy event loop's GIL.

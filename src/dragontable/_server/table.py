@@ -7,6 +7,8 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Final
 
+from dragontable._engine.messages import Message
+from dragontable._engine.seats import EVERYONE
 from dragontable._game import Game, new_game, replay
 from dragontable._server import lobby, moves, refusals, requests, seats
 from dragontable._server.clock import Clock
@@ -30,6 +32,8 @@ class Table:
         self.chat = stored.chat
         self.confided: set[int] = set()  # The seats to which the last move showed a secret.
         self.steward: Final = STEWARDS[stored.state.game]
+        self.scoring = self._scoring_since(0)  # The events that the steward's standing draws on.
+        self.changes_made = 0
         self.viewers: Final[set[Viewer]] = set()
         self.listeners: Final[list[Callable[[], None]]] = []
         self.changes: Final[set[asyncio.Task[None]]] = set()  # Those under way.
@@ -181,10 +185,18 @@ class Table:
             self.clock.in_service_since = time.time()
             raise
         _log_changes(self.state, state)
+        told = len(self.game._journal.events) if self.game else 0
         if game and self.game and game is not self.game:
-            self.confided = moves.confided_to(game, len(self.game._journal.events))
+            self.confided = moves.confided_to(game, told)
         self.state, self.game, self.is_stalled = state, game, False
+        self.scoring += self._scoring_since(told)
+        self.changes_made += 1
         self.announce()
+
+    def _scoring_since(self, first: int) -> list[Message]:
+        events = self.game._journal.events[first:] if self.game else []
+        wanted = self.steward.scoring
+        return [event for event in events if event.phrase in wanted and event.audience == EVERYONE]
 
     def _progress(self, game: Game) -> Progress:
         stored = 0 if self.game is None else len(self.game._journal.log)

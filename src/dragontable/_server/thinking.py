@@ -5,6 +5,7 @@ import contextlib
 import logging
 import os
 import pickle
+import sys
 from asyncio.subprocess import PIPE, Process
 from typing import Final
 
@@ -14,6 +15,8 @@ from dragontable._server.worker import Question, think
 
 _MOST_WORKERS: Final = 4
 _SECONDS_TO_START: Final = 60
+# Out of Ctrl-C's reach. In a session of its own, Linux would ignore its lower priority.
+_OWN_GROUP: Final = None if sys.platform == "win32" else 0
 # It runs in the server itself, so it must be a level that has no way to hang.
 _QUICK_LEVEL: Final = "random"
 
@@ -80,9 +83,9 @@ class _Worker:
         """Unless it is running."""
         if self._process is None or self._process.returncode is not None:
             await self.stop()
-            # In a session of its own, so that an early Ctrl-C does not reach it either.
+
             self._process = await asyncio.create_subprocess_exec(
-                *self._settings.worker, stdin=PIPE, stdout=PIPE, start_new_session=True
+                *self._settings.worker, stdin=PIPE, stdout=PIPE, process_group=_OWN_GROUP
             )
             try:
                 await _line_from(self._process, _SECONDS_TO_START)

@@ -44,6 +44,8 @@ class _Http(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._set_deadline()
+        # Without it, an answer in two writes waits 40 ms. Asyncio leaves it off on our listeners.
+        _set_option(transport, socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if self.client is None or self._is_proxy(self.client[0]):
             return
         address = household_of(self.client[0])
@@ -95,9 +97,7 @@ class _Socket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         cast("asyncio.Transport", transport).set_write_buffer_limits(0)
-        with contextlib.suppress(OSError):
-            line = transport.get_extra_info("socket")
-            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
+        _set_option(transport, socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
 
     def data_received(self, data: bytes) -> None:
         allowed = min(len(data), int(self._bytes.left))
@@ -124,3 +124,8 @@ class _Socket(WebSocketsSansIOProtocol):
     def _cancel_deadline(self) -> None:
         if self._deadline is not None:
             self._deadline.cancel()
+
+
+def _set_option(transport: asyncio.BaseTransport, level: int, option: int, value: int) -> None:
+    with contextlib.suppress(OSError):  # The client may have gone already.
+        transport.get_extra_info("socket").setsockopt(level, option, value)

@@ -15,6 +15,8 @@ Data = dict[str, Any]
 class Steward(ABC):
     # By key: other words for events whose own suit only a terminal. None leaves one untold.
     retold: ClassVar[Mapping[str, Phrase | None]] = {}
+    # The events that `standing` is given.
+    scoring: ClassVar[frozenset[Phrase]] = frozenset()
     # Verbs that show their player nothing new, so that another move may be sent along with them.
     quiet_verbs: ClassVar[frozenset[str]] = frozenset()
     # The move that "allow everything" makes.
@@ -26,7 +28,7 @@ class Steward(ABC):
 
     @abstractmethod
     def standing(self, seen: Seen, events: list[Message]) -> Data:
-        """How the players stand, beyond the view, from the events that all have seen."""
+        """How the players stand, beyond the view, from the scoring events that all have seen."""
 
     @abstractmethod
     def offers(self, seen: Seen, seat: int, interpreter: Interpreter) -> Data:

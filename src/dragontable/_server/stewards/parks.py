@@ -1,6 +1,7 @@
 """Dragon Parks at the table: previews of every placement, running counts and the score sheet."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import ClassVar, Final, cast
 
 from dragontable._engine.messages import Message, Phrase
@@ -21,7 +22,7 @@ from dragontable._games.parks.pieces import (
 )
 from dragontable._games.parks.table import ISLANDS, Table
 from dragontable._server.stewards.base import Data, Steward
-from dragontable._server.stewards.parks_sheet import score_sheet
+from dragontable._server.stewards.parks_sheet import SHEET_EVENTS, score_sheet
 from dragontable._text.interpreter import Interpreter
 from dragontable._text.parks_words import thing_word
 
@@ -35,6 +36,7 @@ class ParksSteward(Steward):
         drafting.SHOWED.key: Phrase("parks.page.showed", "{seat} picked a card with {face}."),
         drafting.PLACED.key: Phrase("parks.page.placed", "{seat} put the card on island {place}."),
     }
+    scoring = SHEET_EVENTS
 
     def reference(self, deck: ParksDeck, interpreter: Interpreter) -> Data:
         return {
@@ -53,7 +55,7 @@ class ParksSteward(Steward):
             "most_blue": as_list(scoring.showing_most(known, BLUE)),
             "most_yellow": as_list(scoring.showing_most(known, YELLOW)),
             "hungry": [scoring.hungry_after(known, seat, 0, 0) for seat in range(known.players)],
-            "sheet": score_sheet(events, seen.view["scores"]),
+            "sheet": score_sheet(tuple(events), tuple(seen.view["scores"])),
             "placements": _placements(seen),
         }
 
@@ -90,17 +92,22 @@ def _placements(seen: Seen) -> dict[str, list[Data]]:
 def _placement(known: Table, seat: int, island: int, face: int) -> Data:
     before = known.island(seat, island)
     after = covered(before, face)
-    effects = {
-        "hatches": drafting.spaces_hatched(before, face),
-        "provokes": drafting.spaces_provoked(before, face),
-        "covers": spaces_with(before, PRINTED) & spaces_with(face, PRINTED),
-    }
     return {
-        "marks": [
-            next((mark for mark, spaces in effects.items() if spaces >> space & 1), "")
-            for space in range(SPACES)
-        ],
+        "marks": _marks(
+            drafting.spaces_hatched(before, face),
+            drafting.spaces_provoked(before, face),
+            spaces_with(before, PRINTED) & spaces_with(face, PRINTED),
+        ),
         "gain": known.bearable(seat, drafting.covering_gain(before, face)),
         "kinds": kinds_on(after),
         "hungry": scoring.hungry_after(known, seat, before, after),
     }
+
+
+@cache
+def _marks(hatched: int, provoked: int, covered_up: int) -> list[str]:
+    effects = {"hatches": hatched, "provokes": provoked, "covers": covered_up}
+    return [
+        next((mark for mark, spaces in effects.items() if spaces >> space & 1), "")
+        for space in range(SPACES)
+    ]

@@ -1,5 +1,6 @@
 """The score sheet of Dragon Parks, read from the scoring's own events."""
 
+from functools import lru_cache
 from typing import Final
 
 from dragontable._engine.messages import Message
@@ -18,9 +19,11 @@ _STEPS: Final = {
 }
 _FOR_NOBODY: Final = (scoring.NO_BLUE, scoring.NO_YELLOW)
 _UNPAID: Final = (*_FOR_NOBODY, scoring.MOST_YELLOW)
+SHEET_EVENTS: Final = frozenset({*_STEPS, scoring.SCORING_OPENED, scoring.SET_LEGEND})
 
 
-def score_sheet(events: list[Message], scores: list[int]) -> list[Data]:
+@lru_cache(maxsize=16)  # Everyone at a table is sent the same sheet, one after the other.
+def score_sheet(events: tuple[Message, ...], scores: tuple[int, ...]) -> list[Data]:
     """A row for each step scored so far. A season opens with one for what its cards earned.
 
     `seats` are those whom the step concerns, and `legends` the island of each seat's legend.
@@ -39,7 +42,7 @@ def score_sheet(events: list[Message], scores: list[int]) -> list[Data]:
 
 
 def _rows_of(
-    season: int, events: list[Message], totals: list[int], scores: list[int]
+    season: int, events: list[Message], totals: list[int], scores: tuple[int, ...]
 ) -> list[Data]:
     seats = range(len(scores))
     told = [event for event in events if event.phrase in _STEPS]

@@ -44,6 +44,7 @@ class SheepSteward(Steward):
         turns.PLAYED_NOTHING.key: None,
         turns.DID_NOTHING.key: None,
     }
+    scoring = frozenset({scoring.TREASURES_SCORED})
     quiet_verbs = frozenset({"pass", "lay", "pay", "discard"})
     waiver = "allow"
 
@@ -61,8 +62,7 @@ class SheepSteward(Steward):
         }
 
     def standing(self, seen: Seen, events: list[Message]) -> Data:
-        scored = [event for event in events if event.phrase is scoring.TREASURES_SCORED]
-        return {"treasure_points": [event.points for event in scored]}
+        return {"treasure_points": [event.points for event in events]}
 
     def offers(self, seen: Seen, seat: int, interpreter: Interpreter) -> Data:
         phase = seen.view["phase"]
@@ -83,8 +83,10 @@ class SheepSteward(Steward):
         return view["phase"] == "answer" and seat in view["action"]["queue"]
 
     def forced_moves(self, seen: Seen, seat: int, *, watched: bool) -> list[str]:
-        phase, legal = seen.view["phase"], seen.legal_moves
-        if len(legal) > 1 or (watched and phase != "steal" and _hand(seen, seat)):
+        if len(legal := seen.legal_moves) > 1:
+            return []
+        phase = seen.view["phase"]
+        if watched and phase != "steal" and _hand(seen, seat):
             return []
         if phase != "act":
             return legal

@@ -1,6 +1,8 @@
 // Seats that keep the table waiting, and the bots that stand in for them.
 
+import { chime } from "./chime.js";
 import { h } from "./dom.js";
+import { closeDialog, isOpen, tell } from "./screen.js";
 import { t } from "./texts.js";
 import { button } from "./widgets.js";
 
@@ -18,7 +20,8 @@ export function drawAttendance(sitting, table) {
     if (chair.mine && chair.stand_in) {
       return offer(chair, standInWords(chair, own.length > 1), t("I am here"), ask("reclaim"));
     }
-    if (chair.mine || !chair.overdue) return null;
+    // While this device owes a move itself, nobody is keeping it waiting.
+    if (chair.mine || !chair.overdue || sitting.game?.match.isCalled) return null;
     const words = chair.away
       ? t("{name} is away.", { name })
       : t("{name} is taking a while.", { name });
@@ -43,21 +46,24 @@ function offer({ id, mine }, words, label, action) {
   );
 }
 
-/** @param {Table} table @returns {boolean} Whether a bot is about to take one of our seats. */
-export function isWarned({ chairs }) {
-  return chairs.some((chair) => chair.mine && chair.stand_in && !chair.stand_in_plays);
+/** @param {Table} before @param {Table} after */
+export function tellOfSeats(before, after) {
+  const pairs = after.chairs.flatMap((now) =>
+    before.chairs.filter(({ id }) => id === now.id).map((was) => ({ was, now })),
+  );
+  if (isOpen("seat-link") && pairs.some(({ was, now }) => was.mine && !now.mine)) closeDialog();
+  if (after.stage !== "playing" || before.stage !== "playing") return;
+  if (pairs.some(({ was, now }) => isWarned(now) && !isWarned(was))) chime();
+  const news = pairs.map(({ was, now }) => newsOfSeat(was, now)).filter(Boolean);
+  if (!after.hosting && (before.tempo !== after.tempo || before.timer !== after.timer)) {
+    news.push(t("The host has changed the time for a move. See the settings."));
+  }
+  if (news.length) tell(news.join(" "));
 }
 
-/** @param {Table} before @param {Table} after @returns {string} */
-export function newsOfSeats(before, after) {
-  if (after.stage !== "playing" || before.stage !== "playing") return "";
-  const news = after.chairs.map((chair, seat) => newsOfSeat(before.chairs[seat], chair));
-  if (before.tempo !== after.tempo || before.timer !== after.timer) {
-    news.push(
-      after.hosting ? "" : t("The host has changed the time for a move. See the settings."),
-    );
-  }
-  return news.filter(Boolean).join(" ");
+/** @param {Chair} chair @returns {boolean} */
+function isWarned(chair) {
+  return chair.mine && chair.stand_in && !chair.stand_in_plays;
 }
 
 /** @param {Chair} was @param {Chair} now @returns {string} */

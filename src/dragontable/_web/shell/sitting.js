@@ -2,7 +2,7 @@
 
 import { TITLES } from "../games/titles.js";
 import { Refusal } from "./api.js";
-import { isWarned, newsOfSeats } from "./attendance.js";
+import { tellOfSeats } from "./attendance.js";
 import { chime } from "./chime.js";
 import { Countdown } from "./countdown.js";
 import { Line } from "./line.js";
@@ -105,14 +105,15 @@ export class Sitting {
     if (isOnlyAnswer && !this.#hasReturned) return;
     const wasCalled = this.game?.match.isCalled ?? true;
     const news = frame.news ?? [];
+    const before = this.table;
     this.isLost = false;
     this.farewell = frame.farewell ?? "";
     this.isTurnedAway = frame.final ?? false;
-    if (frame.table) this.#arrange(frame.table);
-    if (frame.table) this.countdown.set(frame.table, frame.now);
+    if (frame.table) this.#arrange(frame.table, frame.now);
     if (frame.chat) this.#hear(frame.chat);
     if (frame.remarks) this.#hear([...(this.chat ?? []), ...frame.remarks].slice(-REMARKS_SHOWN));
     this.#follow(frame);
+    if (before && frame.table) tellOfSeats(before, frame.table);
     if (this.#hasReturned && !frame.farewell) this.#reclaimSeats();
     if (news.length) rememberSpots();
     redraw();
@@ -136,18 +137,15 @@ export class Sitting {
     if (lines.length) announce(lines.map((entry) => entry.text).join(" "));
   }
 
-  /** @param {Table} table */
-  #arrange(table) {
+  /** @param {Table} table @param {number} [now] */
+  #arrange(table, now) {
+    this.countdown.set(table, now);
     const seated = (this.table ?? table).chairs.filter(({ kind }) => kind === "person");
     const newcomer = table.chairs.find(
       ({ id, kind, mine }) =>
         kind === "person" && !mine && seated.every((chair) => chair.id !== id),
     );
-    const news = this.table ? newsOfSeats(this.table, table) : "";
-    if (this.table && isOpen("seat-link") && ownSeats(table) < ownSeats(this.table)) closeDialog();
-    if (this.table && isWarned(table) && !isWarned(this.table)) chime();
     this.table = table;
-    if (news) tell(news);
     if (newcomer) {
       if (isOpen("invite") && table.chairs.every(({ kind }) => kind !== "open")) closeDialog();
       tell(t("{name} has taken a seat.", { name: newcomer.name }));
@@ -190,9 +188,4 @@ export class Sitting {
     board.update(news);
     if (history) this.#announced = Math.min(history.length, board.log().length);
   }
-}
-
-/** @param {Table} table @returns {number} */
-function ownSeats(table) {
-  return table.chairs.filter(({ mine }) => mine).length;
 }

@@ -1,0 +1,219 @@
+"""A club for the server's benchmarks: a server with its usual limits, and people playing on it.
+
+Run as a program, this is that server, or one of its workers. It needs Linux.
+"""
+
+import asyncio
+import contextlib
+import itertools
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Final
+
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
+
+import dragontable
+from dragontable._server import moves, worker
+from dragontable._server.limits import Limits
+from dragontable._server.logs import start_logging
+from dragontable._server.running import serve
+from dragontable._server.settings import Settings
+from dragontable._server.state import Chair, TableState
+from dragontable._server.store import Progress, Store
+from dragontable._server.visitors import hash_of
+
+SEATS: Final = 3
+_THINKING_SECONDS: Final = 1.0
+_MOST_CONNECTIONS: Final = 30_000  # The one limit that is raised, to find where the process fails.
+
+
+async def lay_tables(data: Path, people: int, bots: int) -> list[str]:
+    """Half of each game, each stopped at a random point. Returns the codes of people's tables."""
+    codes = [f"P{n:05}" for n in range(people)]
+    with contextlib.closing(Store(data)) as store:
+        tables = enumerate([*codes, *(f"B{n:05}" for n in range(bots))])
+        await asyncio.gather(*(store.save(*_table(code, seed)) for seed, code in tables))
+    return codes
+
+
+def _table(code: str, seed: int) -> tuple[TableState, Progress]:
+    name, bot = ("parks", "sheep")[seed % 2], dragontable.new_bot("normal", seed=seed)
+    game, made = dragontable.new_game(name, SEATS, seed=seed), []
+    while not game.is_over:
+        made.append((game.to_act[0], bot.choose(game.seen_by(game.to_act[0]))))
+        game.play(*made[-1])
+    game = dragontable.new_game(name, SEATS, seed=seed)
+    for seat, move in made[: random.Random(seed).randrange(len(made) // (1 + (code[0] == "B")))]:
+        game.play(seat, move)
+    chairs = tuple(
+        Chair(id=seat, kind="bot", level="normal", name=player, portrait=seat + 1)
+        for seat, player in enumerate(game.record()["players"])
+    )
+    if code[0] == "P":
+        chairs = tuple(
+            chair.but(kind="person", level=None, owner=hash_of(_key(code, chair.id)))
+            for chair in chairs
+        )
+    state = TableState(code=code, game=name, host=hash_of(_key(code, 0)), chairs=chairs)
+    progress = Progress(game._header.as_record(), 0, game.record()["log"])
+    return moves.settled(state, game, time.time()), progress
+
+
+def _key(code: str, seat: int) -> str:
+    return f"{code}-{seat}".ljust(43, "_")
+
+
+class Server:
+    def __init__(self, data: Path, port: int = 0) -> None:
+        command = [sys.executable, __file__, "serve", str(data), str(port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        assert self.process.stdout is not None
+        with self.process.stdout as output:
+            self.port = int(output.readline().strip("/\n").rpartition(":")[2])
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait()
+
+    def workers(self) -> list[int]:
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(child) for listed in lists for child in listed.read_text().split()]
+
+    def peak_megabytes(self) -> float:
+        """With its workers."""
+        pids = [self.process.pid, *self.workers()]
+        statuses = [Path(f"/proc/{pid}/status").read_text() for pid in pids]
+        return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) * 1024 / 1e6
+
+    def processor_seconds(self) -> float:
+        return sum(map(int, stat_of(self.process.pid)[11:13])) / os.sysconf("SC_CLK_TCK")
+
+
+def stat_of(pid: int) -> list[str]:
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split()
+
+
+class Player:
+    """Speaks as the page does, from an address of its own that it gives as a proxy would."""
+
+    _numbers: Iterator[int] = itertools.count()
+
+    def __init__(self, code: str, seat: int) -> None:
+        number = next(self._numbers)
+        address = f"198.18.{number >> 8 & 255}.{number & 255}"  # Set aside for benchmarks.
+        self.headers = {"Cookie": f"dragontable={_key(code, seat)}", "X-Forwarded-For": address}
+        self.parts: dict[str, Any] = {}
+        self.told: list[str] | None = None  # Set it to a list, to have the log kept.
+        self._socket: ClientConnection | None = None
+        self._listening: asyncio.Task[None] | None = None
+        self._awaited: dict[str, asyncio.Future[float]] = {}
+
+    async def join(self, port: int, code: str) -> None:
+        await self.leave()
+        self._socket = await connect(
+            f"ws://127.0.0.1:{port}/api/tables/{code}/socket",
+            additional_headers=self.headers,
+            proxy=None,
+            ping_interval=None,
+            open_timeout=60,
+        )
+        arrival = self.next("play")
+        self._listening = asyncio.create_task(self._listen(self._socket))
+        await arrival
+
+    async def leave(self) -> None:
+        if self._socket and self._listening:
+            await self._socket.close()
+            await self._listening
+
+    def next(self, part: str) -> asyncio.Future[float]:
+        """When the next frame with this part arrives; infinity if the socket closes first."""
+        self._awaited[part] = asyncio.get_running_loop().create_future()
+        return self._awaited[part]
+
+    async def ask(self, **request: object) -> bool:
+        """Whether it was acknowledged."""
+        assert self._socket is not None
+        answer = self.next("answer")
+        await self._socket.send(json.dumps({"id": 1, **request}))
+        return await answer < float("inf") and "refusal" not in self.parts["answer"]
+
+    async def move(self) -> bool:
+        play = self.parts["play"]
+        seat, legal = play["view"]["seat"], play["desk"]["legal"]
+        move = random.choice([move for move in legal if move.startswith("lay")] or legal)
+        return await self.ask(
+            type="move", seat=seat, prompt=play["prompts"][str(seat)], moves=[move]
+        )
+
+    @property
+    def owes(self) -> bool:
+        return bool(self.parts["play"]["desk"]["legal"])
+
+    async def _listen(self, socket: ClientConnection) -> None:
+        with contextlib.suppress(Exception):
+            async for text in socket:
+                self._hear(from_json(text))
+        for waiting in self._awaited.values():
+            if not waiting.done():
+                waiting.set_result(float("inf"))
+
+    def _hear(self, frame: dict[str, Any]) -> None:
+        now, history = time.perf_counter(), frame.pop("history", None)
+        if self.told is not None:
+            earlier = self.told if history is None else [entry["text"] for entry in history]
+            self.told = earlier + [entry["text"] for entry in frame.get("news", [])]
+        frame.pop("reference", None)
+        self.parts |= frame
+        for part in frame.keys() & self._awaited.keys():
+            if not (waiting := self._awaited.pop(part)).done():
+                waiting.set_result(now)
+
+
+class Party:
+    """The people at one table."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.players = [Player(code, seat) for seat in range(SEATS)]
+
+    async def join(self, port: int) -> None:
+        await asyncio.gather(*(player.join(port, self.code) for player in self.players))
+
+    async def leave(self) -> None:
+        await asyncio.gather(*(player.leave() for player in self.players))
+
+    def mover(self) -> Player | None:
+        return next((player for player in self.players if player.owes), None)
+
+    async def play_again_if_over(self, port: int) -> None:
+        host = self.players[0]
+        if host.parts["table"]["stage"] == "over" and await host.ask(type="rematch"):
+            self.code = host.parts["table"]["rematch"]
+            await self.join(port)
+
+
+def _think_hard(question: worker.Question) -> str:
+    """Stands in for a searching bot, by keeping a core busy for as long as one may."""
+    until = time.monotonic() + _THINKING_SECONDS
+    while time.monotonic() < until:
+        sum(range(100_000))
+    return worker.think(question)
+
+
+def _serve(data: str, port: str) -> None:
+    start_logging("error")
+    limits, command = Limits(connections=_MOST_CONNECTIONS), [sys.executable, __file__, "work"]
+    settings = Settings(Path(data), "127.0.0.1", int(port), limits=limits, worker=command)
+    serve(settings, lambda links: print(links.here, flush=True))
+
+
+if __name__ == "__main__":
+    _serve(*sys.argv[2:]) if sys.argv[1] == "serve" else worker.work(_think_hard)

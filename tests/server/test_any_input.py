@@ -1,0 +1,160 @@
+"""Hypothesis at every route and message. The server's fixture fails on any traceback it logs."""
+
+import json
+import typing
+from urllib.parse import quote
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from dragontable import new_game
+from dragontable._server import requests
+from dragontable._server.routes import Api
+from support.guests import log_of, store_table
+from support.playing import play_randomly
+from support.server import UNHURRIED, running_server
+
+FAULT = "Something went wrong"
+ROUTES = [
+    (method, route.path)
+    for route in Api(None, None, None, None, None).routes()
+    for method in sorted(getattr(route, "methods", set()) - {"HEAD"})
+] + [("GET", "/healthz"), ("GET", "/{code}"), ("PUT", "/shell/{code}")]
+MESSAGES = typing.get_args(requests.AnyRequest)
+
+words = st.sampled_from(
+    [
+        "parks",
+        "sheep",
+        "person",
+        "bot",
+        "open",
+        "easy",
+        "live",
+        "turns",
+        "fast",
+        "1-0",
+        "1-1",
+        "any_order",
+    ]
+)
+texts = (
+    st.text(max_size=25) | st.text(st.characters(categories=["C", "M", "Z"]), max_size=5) | words
+)
+numbers = st.integers(-1, 4) | st.integers()
+anything = st.recursive(
+    st.none() | st.booleans() | numbers | st.floats() | texts,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
+    max_leaves=6,
+)
+verbs = st.sampled_from(["take", "pass", "lay", "pay", "play", "pick", "place", "sides", "block"])
+objects = st.sampled_from(["", " 1", " 99", " pile", " aaa", " red-harp", " blue-thief on 1", " ²"])
+moves = st.builds(str.__add__, verbs, objects) | texts
+FITTING = {
+    **dict.fromkeys(["seat", "chair", "prompt", "portrait", "timer"], numbers),
+    "id": st.just(1),
+    "on": st.booleans(),
+    "moves": st.lists(moves, min_size=1, max_size=3),
+    "move": moves,
+    "next": st.none() | moves,
+    "options": st.dictionaries(words | st.just("trends"), anything, max_size=2),
+}
+thorough = settings(max_examples=40, suppress_health_check=list(HealthCheck))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    limits = UNHURRIED | dict.fromkeys(["wrong_codes", "new_tables", "own_remarks"], (1e9, 1e9))
+    settings = {"limits": limits, "public_url": "https://example.org/", "time_scale": 1000}
+    with running_server(tmp_path_factory.mktemp("any"), **settings) as server:
+        yield server
+
+
+@st.composite
+def bodies(draw, model):
+    """Mostly of the right shape, so that they get past the first check."""
+    body = {}
+    for name, field in model.model_fields.items():
+        is_literal = typing.get_origin(field.annotation) is typing.Literal
+        choices = st.sampled_from(typing.get_args(field.annotation)) if is_literal else texts
+        body[name] = draw(FITTING.get(name, choices))
+    if draw(st.integers(0, 3)) == 3:
+        body[draw(st.sampled_from(sorted(body)) | texts)] = draw(anything)
+    return json.dumps(body)
+
+
+@pytest.mark.parametrize("model", MESSAGES, ids=lambda model: model.__name__)
+def test_every_message_is_answered_and_a_spectators_never_changes_a_table(server, guest, model):
+    games = [new_game("parks", 2, seed=1), play_randomly(new_game("sheep", 2, seed=1), 2)]
+    codes = [store_table(server.data, game, "Ada", "Bo") for game in games]
+    players = [guest(model.__name__).open_table("sheep"), *map(guest("Ada").visit, codes)]
+    watched = store_table(server.data, games[1], "Ada", "Bo")
+    watcher = guest("Cy").visit(watched)
+    before = watcher["table"], log_of(server.data, watched)
+
+    @thorough
+    @given(bodies(model))
+    def send(text):
+        for tab in [*players, watcher]:
+            assert FAULT not in tab.answer_to(text).get("refusal", "")
+
+    send()
+    assert (watcher["table"], log_of(server.data, watched)) == before
+    assert not any("farewell" in tab.catch_up().parts for tab in players)
+
+
+def test_what_is_no_message_at_all_is_refused(seated):
+    [ada] = seated(new_game("parks", 2, seed=1), "Ada", "bot")
+
+    @settings(thorough, max_examples=200)
+    @given(st.binary(max_size=50) | st.text(max_size=50) | anything.map(json.dumps))
+    def send(message):
+        assert "could not read" in ada.answer_to(message)["refusal"]
+
+    send()
+
+
+@pytest.mark.parametrize(("method", "path"), ROUTES)
+def test_no_request_is_a_server_error(server, guest, method, path):
+    ada = guest("Ada")
+    real = store_table(server.data, new_game("parks", 2, seed=1), "Ada", "Bo")
+    shapes = [bodies(model) for model in (requests.NewTable, requests.Claim, requests.SeatLink)]
+    header = st.text(st.characters(min_codepoint=33, max_codepoint=255, exclude_characters="\x7f"))
+    names = ["Cookie", "Host", "Origin", "Range", "X-Forwarded-For", "X-Forwarded-Proto"]
+    hosts = st.sampled_from(["[::1", "127.0.0.1:x", "a@127.0.0.1", "127.0.0.1/x", "fe80::1%x"])
+
+    @thorough
+    @given(
+        code=st.just(real) | st.text(min_size=1),
+        language=st.sampled_from(["de", "fr"]) | st.text(),
+        body=st.one_of(*shapes, st.binary()),
+        headers=st.just({}) | st.dictionaries(st.sampled_from(names), header | hosts, max_size=2),
+    )
+    def send(code, language, body, headers):
+        answer = ada.http.request(
+            method,
+            server.url[:-1] + path.format(code=quote(code, safe="")),
+            params={"language": language},
+            content=body,
+            headers={name: value.encode("latin-1") for name, value in headers.items()},
+        )
+        assert answer.status_code < 500
+        assert "default-src 'self'" in answer.headers["Content-Security-Policy"]
+
+    send()
+
+
+def test_any_name_or_remark_arrives_as_one_line_without_controls(seated):
+    ada, bo = seated(new_game("parks", 2, seed=1), "Ada", "Bo")
+
+    @settings(thorough, max_examples=100)
+    @given(texts)
+    def say(text):
+        if ada.refusal("say", name="", text=f"<b>{text}") is None:
+            heard = bo.catch_up()["chat"][-1]["text"]
+            assert heard.startswith("<b")
+            assert heard.replace("\u200c", "").replace("\u200d", "").isprintable()
+
+    say()
+    assert len(bo["chat"]) > 50

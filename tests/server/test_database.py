@@ -1,0 +1,108 @@
+import asyncio
+import contextlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from dragontable import new_game, replay
+from dragontable._server.database import FILE_NAME, VERSION, Database
+from support.guests import log_of, query
+from support.server import running_server
+
+ROOT = Path(__file__).parents[2]
+VERSION_1 = ROOT / "tests" / "data" / "databases" / "version-1.sqlite3"
+
+
+def contents(folder):
+    files = [path for path in folder.iterdir() if path.name.startswith(FILE_NAME)]
+    return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in files}
+
+
+def test_a_database_of_version_1_opens_whole(tmp_path, guest):
+    shutil.copy(VERSION_1, tmp_path / FILE_NAME)
+    expected = json.loads(VERSION_1.with_suffix(".json").read_text(encoding="utf-8"))
+    with running_server(tmp_path, time_scale=1000) as server:
+        ada = guest("Ada", server)
+        assert {one["code"]: one["stage"] for one in ada.http.get("tables").json()} == {
+            code: table["stage"] for code, table in expected["tables"].items()
+        }
+        for code, table in expected["tables"].items():
+            tab = ada.visit(code)
+            assert [chair["name"] for chair in tab["table"]["chairs"]] == table["names"]
+            assert [remark["text"] for remark in tab["chat"]] == table["chat"]
+            assert tab["table"]["tempo"] == table["tempo"]
+            if table["record"]:
+                assert tab.view == replay(table["record"]).view(tab.view["seat"])
+                assert tab.desk["plan"] == table["plan"]
+        code, key = expected["seat_link"].split("/")
+        bo = guest("Bos-phone", server)
+        bo.http.post(f"tables/{code}/claim", json={"token": key}).raise_for_status()
+        tab = bo.visit(code)
+        tab.move(tab.desk["legal"][0])
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        (f"PRAGMA user_version = {VERSION + 1}", "a newer Dragontable wrote it"),
+        ("PRAGMA application_id = 7", "some other kind of database"),
+    ],
+)
+def test_a_database_that_is_not_for_this_version_is_refused_untouched(
+    tmp_path, run, statement, cause
+):
+    shutil.copy(VERSION_1, tmp_path / FILE_NAME)
+    query(tmp_path, statement)
+    before = contents(tmp_path)
+    outcome = run(f"serve --no-open --port 0 --data {tmp_path}")
+    assert (outcome.status, contents(tmp_path)) == (2, before)
+    assert cause in outcome.err
+
+
+@pytest.mark.parametrize("name", ["", FILE_NAME])
+def test_a_place_that_cannot_hold_tables_is_a_clear_error(tmp_path, run, name):
+    obstacle = tmp_path / "folder" / name
+    obstacle.parent.mkdir(exist_ok=True)
+    obstacle.write_text("A shopping list, and no database. " * 10)
+    outcome = run(f"serve --no-open --port 0 --data {tmp_path / 'folder'}")
+    assert outcome.status == 2
+    assert "Tables cannot be kept in" in outcome.err
+    assert obstacle.read_text().startswith("A shopping list")
+
+
+def test_a_second_server_on_the_same_data_is_a_clear_error(server, run):
+    outcome = run(f"serve --no-open --port 0 --data {server.data}")
+    assert outcome.status == 2
+    assert "Another Dragontable is using the tables" in outcome.err
+
+
+def test_the_documented_backup_works_while_the_server_runs(tmp_path, server, seated):
+    ada, _ = seated(new_game("sheep", 2, seed=1), "Ada", "Bo")
+    ada.move("take 1")
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    [program] = re.findall(r"python3 -c '(.*)' \\\n", manual)
+    subprocess.run(
+        [sys.executable, "-c", program, server.data / FILE_NAME, tmp_path / FILE_NAME], check=True
+    )
+    with contextlib.closing(Database(tmp_path)):
+        assert log_of(tmp_path, ada.code)[-1] == "0: take 1"
+
+
+def test_a_change_that_fails_does_not_take_along_those_written_with_it(tmp_path):
+    def adding(*keepers):
+        return lambda database: database.executemany("INSERT INTO keepers VALUES (?)", zip(keepers))
+
+    async def write_together(database):
+        writes = map(database.write, [adding("a"), adding("b", "a"), adding("c")])
+        return await asyncio.gather(*writes, return_exceptions=True)
+
+    with contextlib.closing(Database(tmp_path)) as database, ThreadPoolExecutor(1) as thread:
+        failures = thread.submit(asyncio.run, write_together(database)).result()
+    assert [bool(failure) for failure in failures] == [False, True, False]
+    assert query(tmp_path, "SELECT visitor FROM keepers") == [("a",), ("c",)]

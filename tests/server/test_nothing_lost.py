@@ -1,0 +1,168 @@
+import contextlib
+import json
+import sqlite3
+import sys
+
+import pytest
+
+from dragontable import new_game
+from dragontable._server.database import FILE_NAME
+from dragontable._server.limits import DAY
+from support import moody_worker
+from support.guests import log_of, query, store_table
+from support.playing import play
+from support.server import eventually, is_running, running_server
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs /proc and prlimit.")
+
+
+def at_the_picks(players=2):
+    game = new_game("parks", players, seed=1)
+    return play(game, *(f"{seat}: sides aaa" for seat in game.to_act))
+
+
+def stage_of(data, code):
+    return query(data, "SELECT stage FROM tables WHERE code = ?", code)[0][0]
+
+
+def test_nobody_hears_of_a_move_until_it_is_on_the_disk(server, seated):
+    ada, bo = seated(new_game("sheep", 2, seed=1), "Ada", "Bo")
+    with contextlib.closing(sqlite3.connect(server.data / FILE_NAME)) as blocker:
+        blocker.execute("BEGIN IMMEDIATE")
+        ada.catch_up().socket.send(
+            json.dumps({"id": 9, "type": "move", **ada.move_request("take 1")})
+        )
+        with pytest.raises(TimeoutError):
+            ada.socket.recv(0.2)
+        assert bo.catch_up().view["owed"] == 2
+    bo.wait_until(lambda: bo.view["owed"] == 1)
+    assert log_of(server.data, ada.code)[-1] == "0: take 1"
+
+
+@on_linux
+def test_after_a_kill_everything_resumes_and_no_worker_is_left(tmp_path, guest, seated):
+    with running_server(tmp_path, worker=moody_worker.COMMAND) as first:
+        ada, bo = seated(at_the_picks(), "Ada", "Bo", at=first)
+        pick = ada.move_request(ada.desk["legal"][0])
+        ada.ask("move", **pick, next="place 2")
+        bos_pick = bo.catch_up().move_request(bo.desk["legal"][0])
+        [warm] = seated(at_the_picks(), "Cy", "bot", at=first)
+        warm.wait_until(lambda: warm.view["to_act"] == [0])
+        bots = store_table(tmp_path, new_game("parks", ["Hangs", "Moss"], seed=1), "bot", "bot")
+        guest("Cy", first).visit(bots)
+        workers = first.workers
+        first.kill()
+        assert workers
+        eventually(lambda: not any(map(is_running, workers)), seconds=5)
+    with running_server(tmp_path, port=first.port, time_scale=0) as second:
+        eventually(lambda: stage_of(tmp_path, bots) == "over")
+        back, bo = (guest(name, second).visit(ada.code) for name in ("Ada", "Bo"))
+        assert back["play"] == ada["play"]
+        assert "moved on" in back.refusal("move", **pick)
+        bo.ask("move", **bos_pick)
+        eventually(lambda: "0: place 2" in log_of(tmp_path, ada.code))
+
+
+@on_linux
+def test_a_disk_that_takes_nothing_refuses_moves_until_it_is_mended(tmp_path, guest, seated):
+    import resource
+
+    def allow_files_of(size):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    with running_server(tmp_path, may_warn=True) as server:
+        ada, bo = seated(new_game("sheep", 2, seed=1), "Ada", "Bo", at=server)
+        against_bot = store_table(tmp_path, at_the_picks(), "Cy", "bot")
+        before = ada.view, bo.view, log_of(tmp_path, ada.code)
+        allow_files_of(0)
+        assert "disk full" in ada.refusal("move", **ada.move_request("take 1"))
+        assert "disk full" in ada.refusal("say", name="", text="hello")
+        wish = {"game": "parks", "name": "Di", "portrait": 1}
+        assert guest("Di", server).http.post("tables", json=wish).status_code == 507
+        assert (ada.view, bo.catch_up().view, log_of(tmp_path, ada.code)) == before
+        cy = guest("Cy", server).visit(against_bot)
+        assert cy.wait_until(lambda: cy["table"]["stalled"]).view["to_act"] == [0, 1]
+
+        allow_files_of(resource.RLIM_INFINITY)
+        ada.move("take 1")
+        assert not cy.wait_until(lambda: cy.view["to_act"] == [0])["table"]["stalled"]
+    assert "could not be saved" in server.log
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET state = '{' WHERE code = ?",
+        "UPDATE tables SET state = CAST(x'ff' AS TEXT) WHERE code = ?",
+        "UPDATE tables SET state = json_set(state, '$.game', 'chess') WHERE code = ?",
+        "UPDATE tables SET state = json_remove(state, '$.chairs[1]') WHERE code = ?",
+        "UPDATE tables SET state = json_set(state, '$.code', 'OTHER') WHERE code = ?",
+        "UPDATE tables SET header = '[]' WHERE code = ?",
+        "UPDATE tables SET header = NULL WHERE code = ?",
+        "UPDATE log SET line = line || ' secret' WHERE code = ? AND number = 1",
+        "DELETE FROM log WHERE code = ? AND number = 3",
+    ],
+)
+def test_a_damaged_table_says_so_is_kept_and_harms_no_other(strict, stranger, damage):
+    name = f"Owner{abs(hash(damage))}"
+    broken, whole = (store_table(strict.data, at_the_picks(), name, "Bo") for _ in range(2))
+    eventually(
+        lambda: query(strict.data, "SELECT wakes FROM tables WHERE code = ?", broken) == [(None,)]
+    )
+    query(strict.data, damage, broken)
+    owner = stranger(name)
+    assert "damaged" in owner.visit(broken)["farewell"]
+    tab = owner.visit(whole)
+    tab.move(tab.desk["legal"][0])
+    listed = owner.http.get("tables").json()
+    assert whole in [table["code"] for table in listed]
+    assert {table["game"] for table in listed} == {"parks"}
+    assert log_of(strict.data, broken)
+    strict.await_log(f"Table {broken} is damaged")
+    assert "shuffle" not in strict.log
+    assert "play" in owner.visit(store_table(strict.data, at_the_picks(), name, "Bo")).parts
+
+
+def test_a_damaged_remark_costs_only_itself(server, guest):
+    code = store_table(server.data, at_the_picks(), "Ada", "Bo")
+    query(server.data, "INSERT INTO chat VALUES (?, 0, 'nonsense')", code)
+    ada = guest("Ada").visit(code)
+    ada.ask("say", name="", text="hello")
+    assert [remark["text"] for remark in ada["chat"]] == ["hello"]
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_whole(strict, stranger):
+    ada = stranger("Ada").visit(store_table(strict.data, at_the_picks(), "Ada", "Bo"))
+    ada.move(ada.desk["legal"][0], next="place 1")
+    ada.socket.close()
+    eventually(
+        lambda: query(strict.data, "SELECT wakes FROM tables WHERE code = ?", ada.code) == [(None,)]
+    )
+    # A copy that had stayed in memory would not know of this.
+    query(
+        strict.data,
+        "UPDATE tables SET state = json_set(state, '$.tempo', 'turns') WHERE code = ?",
+        ada.code,
+    )
+    back = stranger("Ada").visit(ada.code)
+    assert (back["play"], back.log, back["table"]["tempo"]) == (ada["play"], ada.log, "turns")
+
+
+def test_only_tables_that_never_started_are_ever_deleted(strict, stranger):
+    lobbies = [stranger(name).open_table("parks") for name in ("Left", "Recent", "Present")]
+    left, recent, present = (lobby.code for lobby in lobbies)
+    lobbies[0].ask("say", name="", text="anyone?")
+    started = store_table(strict.data, at_the_picks(), "Ada", "Bo")
+    for code, days in [(present, 31), (recent, 29), (started, 900), (left, 31)]:
+        query(
+            strict.data, "UPDATE tables SET updated = updated - ? WHERE code = ?", days * DAY, code
+        )
+    for lobby in reversed(lobbies[:2]):
+        lobby.socket.close()
+    strict.await_log(f"Table {left} was never started, and has been deleted.")
+    stored = {
+        table: {code for [code] in query(strict.data, f"SELECT code FROM {table}")}
+        for table in ("tables", "members", "chat")
+    }
+    assert stored["tables"] >= {recent, present, started}
+    assert not any(left in codes for codes in stored.values())
