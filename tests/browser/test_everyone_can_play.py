@@ -1,6 +1,5 @@
 """Every kind of screen, at its most crowded, on a small phone and on a desktop."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -3,6 +3,7 @@ import contextlib
 import json
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,8 @@ import pytest
 
 from dragontable import new_game, replay
 from dragontable._server.database import FILE_NAME, VERSION, Database
-from support.guests import log_of, query
+from dragontable._server.store import Store
+from support.guests import log_of, query, store_table
 from support.server import running_server
 
 ROOT = Path(__file__).parents[2]
@@ -106,3 +108,17 @@ def test_a_change_that_fails_does_not_take_along_those_written_with_it(tmp_path)
         failures = thread.submit(asyncio.run, write_together(database)).result()
     assert [bool(failure) for failure in failures] == [False, True, False]
     assert query(tmp_path, "SELECT visitor FROM keepers") == [("a",), ("c",)]
+
+
+def test_a_table_that_cannot_be_read_leaves_no_old_snapshot_open(tmp_path):
+    code = store_table(tmp_path, new_game("parks", 2, seed=1), "Ada", "Bo")
+    query(tmp_path, "UPDATE tables SET state = CAST(x'ff' AS TEXT)")
+
+    async def fail_and_look_again(store):
+        [failure] = await asyncio.gather(store.load(code), return_exceptions=True)
+        query(tmp_path, "DELETE FROM tables")
+        return type(failure), await store.has(code)
+
+    with contextlib.closing(Store(tmp_path)) as store, ThreadPoolExecutor(1) as thread:
+        outcome = thread.submit(asyncio.run, fail_and_look_again(store)).result()
+    assert outcome == (sqlite3.OperationalError, False)

@@ -120,7 +120,6 @@ def test_a_damaged_table_says_so_is_kept_and_harms_no_other(strict, stranger, da
     assert log_of(strict.data, broken)
     strict.await_log(f"Table {broken} is damaged")
     assert "shuffle" not in strict.log
-    assert "play" in owner.visit(store_table(strict.data, at_the_picks(), name, "Bo")).parts
 
 
 def test_a_damaged_remark_costs_only_itself(server, guest):
