@@ -68,8 +68,8 @@ def test_a_service_is_set_by_its_environment_logs_and_stops_cleanly(tmp_path):
         contextlib.ExitStack() as closing,
     ):
         try:
-            link = next(line for line in process.stdout if "#keeper" in line).strip()
-            ada, bo = (Guest(link.partition("#")[0], name, closing) for name in ("Ada", "Bo"))
+            link = next(line for line in process.stdout if "127.0.0.1" in line).strip()
+            ada, bo = (Guest(link, name, closing) for name in ("Ada", "Bo"))
             tab = ada.open_table("parks")
             tab.ask("start")
             invite = ada.http.get(f"tables/{tab.code}/invite").json()["link"]
@@ -78,6 +78,7 @@ def test_a_service_is_set_by_its_environment_logs_and_stops_cleanly(tmp_path):
             process.terminate()
             logged = process.communicate(timeout=20)[1]
     assert (invite, refused.status_code) == (f"https://spiel.example/a/#{tab.code}", 503)
+    assert "keeper" not in link
     assert process.returncode == 0
     assert [line[20:] for line in logged.splitlines() if "slow build" not in line][1:] == [
         f"INFO Table {tab.code} was opened, for parks.",

@@ -1,11 +1,12 @@
 """Hypothesis at every route and message. The server's fixture fails on any traceback it logs."""
 
 import json
+import re
 import typing
 from urllib.parse import quote
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from dragontable import new_game
@@ -145,16 +146,20 @@ def test_no_request_is_a_server_error(server, guest, method, path):
     send()
 
 
-def test_any_name_or_remark_arrives_as_one_line_without_controls(seated):
-    ada, bo = seated(new_game("parks", 2, seed=1), "Ada", "Bo")
+def test_any_name_or_remark_arrives_as_one_short_line_without_controls(guest, seated):
+    ada, _ = seated(new_game("parks", 2, seed=1), "Ada", "Bo")
+    watcher = guest("Cy").visit(ada.code)
 
     @settings(thorough, max_examples=100)
-    @given(texts)
-    def say(text):
-        if ada.refusal("say", name="", text=f"<b>{text}") is None:
-            heard = bo.catch_up()["chat"][-1]["text"]
-            assert heard.startswith("<b")
-            assert heard.replace("\u200c", "").replace("\u200d", "").isprintable()
+    @given(texts, texts)
+    @example("\ufb2c" * 20, "")
+    def say(name, text):
+        if watcher.refusal("say", name=name[:20], text=f"<b>{text}") is None:
+            heard = ada.catch_up()["chat"][-1]
+            assert heard["text"].startswith("<b")
+            assert 1 <= len(heard["name"]) <= 20
+            assert re.sub("[\u200c\u200d]", "", heard["name"] + heard["text"]).isprintable()
 
     say()
-    assert len(bo["chat"]) > 50
+    assert len(ada["chat"]) > 30
+    assert "visible" in watcher.refusal("say", name="\u3164\u2800", text="boo")

@@ -67,14 +67,14 @@ def test_a_database_that_is_not_for_this_version_is_refused_untouched(
     assert cause in outcome.err
 
 
-@pytest.mark.parametrize("name", ["", FILE_NAME])
-def test_a_place_that_cannot_hold_tables_is_a_clear_error(tmp_path, run, name):
+@pytest.mark.parametrize(("name", "cause"), [("", "not a folder"), (FILE_NAME, "not a database")])
+def test_a_place_that_cannot_hold_tables_is_a_clear_error(tmp_path, run, name, cause):
     obstacle = tmp_path / "folder" / name
     obstacle.parent.mkdir(exist_ok=True)
     obstacle.write_text("A shopping list, and no database. " * 10)
     outcome = run(f"serve --no-open --port 0 --data {tmp_path / 'folder'}")
     assert outcome.status == 2
-    assert "Tables cannot be kept in" in outcome.err
+    assert cause in outcome.err
     assert obstacle.read_text().startswith("A shopping list")
 
 
@@ -90,7 +90,14 @@ def test_the_documented_backup_works_while_the_server_runs(tmp_path, server, sea
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     [program] = re.findall(r"python3 -c '(.*)' \\\n", manual)
     subprocess.run(
-        [sys.executable, "-c", program, server.data / FILE_NAME, tmp_path / FILE_NAME], check=True
+        [
+            sys.executable,
+            "-c",
+            program,
+            f"file:{server.data / FILE_NAME}?mode=ro",
+            tmp_path / FILE_NAME,
+        ],
+        check=True,
     )
     with contextlib.closing(Database(tmp_path)):
         assert log_of(tmp_path, ada.code)[-1] == "0: take 1"

@@ -11,7 +11,7 @@ from websockets.uri import parse_uri
 from dragontable import new_game
 from dragontable._server import allowance, gate, logs
 from dragontable._server.limits import DEEPEST_NESTING, LONGEST_MESSAGE, Limits, Rate
-from support.guests import store_table
+from support.guests import query, store_table
 from support.server import HOME_ADDRESS, UNHURRIED, eventually, running_server
 
 USUAL = Limits()
@@ -91,7 +91,7 @@ def test_bytes_that_come_too_fast_even_as_the_sockets_own_pings(strict, stranger
     with contextlib.suppress(ConnectionClosed):
         for number in range(5000):
             line.ping(f"{number:120}")
-    last_words(line)
+    assert last_words(line)[1] in {1008, None}  # A reset may overtake the close frame.
     strict.await_log("the limit on bytes")
 
 
@@ -162,6 +162,29 @@ def test_one_address_has_one_allowance_however_many_visitors_it_is(small, guest)
     assert guest("Cy", small, "203.0.113.10").http.get("tables").status_code == 200
 
 
+def test_pages_that_wait_their_turn_for_a_log_are_answered_meanwhile_and_come_in_order(
+    tmp_path, guest
+):
+    with running_server(tmp_path, limits={"retelling": (0, 0.01)}) as server:
+        code = store_table(tmp_path, sheep(), "Ada", "Bo")
+        guest("Ada", server).visit(code)
+        waiting = [guest("Bo", server).dial(code) for _ in range(3)]
+        waiting[2].send('{"id": 1, "type": "ping"}')
+        assert list(json.loads(waiting[2].recv(10))) == ["answer"]
+        assert "play" in guest("Cy", server, "203.0.113.5").visit(code).parts
+        waiting[0].close()
+        assert "play" in json.loads(waiting[1].recv(10))
+        with pytest.raises(TimeoutError):
+            waiting[2].recv(0)
+
+
+def test_abandoned_games_do_not_fill_the_server(tmp_path, guest):
+    with running_server(tmp_path, limits={"tables": 1}) as server:
+        store_table(tmp_path, sheep(), "Ada", "Bo")
+        query(tmp_path, "UPDATE tables SET updated = updated - 31 * 86400")
+        assert guest("Ada", server).http.post("tables", json=WISH).status_code == 201
+
+
 def test_lines_that_are_held_idle_are_counted_and_then_closed(small):
     with contextlib.ExitStack() as closing:
         lines = [
@@ -175,7 +198,7 @@ def test_lines_that_are_held_idle_are_counted_and_then_closed(small):
 
 
 @pytest.mark.parametrize("wait", ["for_transfer", "for_answer"])
-def test_a_client_that_does_not_read_is_dropped_and_delays_nobody(tmp_path, guest, wait):
+def test_a_client_that_does_not_read_is_dropped_while_play_goes_on(tmp_path, guest, wait):
     limits = UNHURRIED | {"own_remarks": (1e9, 1e9)}
     waits = {"for_answer": 600, wait: 0.5}
     with running_server(tmp_path, limits=limits, waits=waits) as server, socket.socket() as line:
@@ -226,6 +249,7 @@ def test_a_complaint_that_repeats_is_thinned_out_and_counted(monkeypatch):
     thinning = logs._FewRepeats()
     records = [logging.makeLogRecord({"levelno": logging.ERROR, "msg": "No."}) for _ in range(51)]
     assert sum(map(thinning.filter, records[:50])) == 20
+    assert thinning.filter(logging.makeLogRecord({"levelno": logging.ERROR, "topic": "other"}))
     now[0] = 60
     assert thinning.filter(records[50])
     assert records[50].getMessage() == "No. (30 more like this were left out.)"

@@ -140,3 +140,13 @@ def test_the_host_can_take_a_friends_seat_for_this_device(host, guest):
     guest("Bo").visit(host.code).ask("sit", name="Bo", portrait=5)
     host.ask("change-chair", chair=1, kind="person", name="Cy")
     assert chairs(host, "name", "mine")[1] == ("Cy", True)
+
+
+def test_an_untouched_lobby_serves_again_only_while_it_is_the_hosts_alone(guest):
+    host = guest("Again")
+    first = host.open_table("parks")
+    assert host.open_table("parks").code == first.code
+    guest("Visitor").visit(first.code)
+    second = host.open_table("parks")
+    second.ask("say", name="", text="hello")
+    assert len({first.code, second.code, host.open_table("parks").code}) == 3

@@ -5,7 +5,9 @@ import pytest
 from dragontable import new_game
 from dragontable._server.limits import DAY
 from support.guests import log_of, query, store_table
+from support.playing import play, steps
 from support.server import eventually, running_server
+from support.sheep import dealt
 
 
 def sheep():
@@ -101,6 +103,49 @@ class TestTheTimer:
         assert (bo.chair(0)["times_late"], bo.chair(0)["stand_in"]) == (1, False)
         assert bo.chair(1)["deadline"] == pytest.approx(bo["now"] + DAY, abs=5)
 
+    def test_it_finishes_the_turn_even_if_someone_else_is_asked_in_between(self, strict, stranger):
+        game = play(
+            dealt(
+                "red-thief red-tree red-gems red-crown red-ring red-harp",
+                "blue-ring blue-harp blue-gems blue-tree",
+            ),
+            "0: pass",
+        )
+        code = store_table(strict.data, game, "Ada", "Bo", tempo="turns", timer=DAY, ago=DAY)
+        bo = stranger("Bo").visit(code)
+        bo.wait_until(lambda: bo.view["phase"] == "answer").move("allow")
+        assert bo.wait_until(lambda: bo.view["turn"] == 1).chair(0)["times_late"] == 1
+
+    def test_late_for_the_sides_is_not_late_for_the_first_card(self, strict, stranger):
+        game = play(new_game("parks", 2, seed=1), "1: sides aaa")
+        code = store_table(strict.data, game, "Ada", "Bo", tempo="turns", timer=DAY, ago=DAY)
+        bo = stranger("Bo").visit(code)
+        bo.wait_until(lambda: bo.view["phase"] == "pick")
+        assert bo.chair(0)["deadline"] == bo.chair(1)["deadline"]
+
+    def test_it_waits_for_a_seasons_scoring_to_be_shown(self, seated):
+        game = new_game("parks", 2, seed=1)
+        next(step for step in steps(game) if game.view(None)["season"] == 2)
+        ada, _ = seated(game, "Ada", "Bo", timer=15)
+        assert ada.chair(0)["deadline"] - ada["now"] > 30
+
+    def test_people_at_one_device_each_get_their_time(self, strict, stranger):
+        game = new_game("parks", 3, seed=1)
+        code = store_table(strict.data, game, *["Us"] * 3, tempo="turns", timer=DAY, ago=2 * DAY)
+        us = stranger("Us").visit(code)
+        assert us.chair(2)["deadline"] == pytest.approx(us["now"] + DAY, abs=5)
+        us.ask("move", **us.move_request("sides aaa", seat=0))
+        assert us.chair(2)["deadline"] == pytest.approx(us["now"] + 2 * DAY, abs=5)
+
+    def test_nobody_can_wind_their_own_timer_back(self, tmp_path, seated):
+        with running_server(tmp_path, time_scale=1000) as server:
+            ada, _ = seated(sheep(), "Ada", "Bo", at=server, tempo="turns", timer=DAY, ago=3600)
+            deadline = ada.chair(0)["deadline"]
+            ada.ask("hand-over", chair=0)
+            ada.ask("reclaim", chair=0)
+            ada.ask("tempo", tempo="turns", timer=DAY)
+            assert ada.chair(0)["deadline"] == deadline
+
     def test_each_move_in_time_starts_it_again(self, waiting, stranger):
         ada = stranger("Ada").visit(waiting(tempo="turns", timer=DAY, ago=DAY / 2).code)
         ada.move("take 1")
@@ -145,6 +190,7 @@ class TestMovingASeat:
         code, hand = old.code, old.view["seats"][0]["hand"]
         assert seat_link(guest("Bo"), code, 0).status_code == 403
         replaced, link = (seat_link(guest("Ada"), code, 0).json()["link"] for _ in range(2))
+        assert [tab.catch_up().chair(0)["has_link"] for tab in (old, bo)] == [True, False]
         assert link.startswith(f"https://example.org/#{code}/")
 
         def claim(name, link):

@@ -50,6 +50,7 @@ def test_after_a_kill_everything_resumes_and_no_worker_is_left(tmp_path, guest, 
         warm.wait_until(lambda: warm.view["to_act"] == [0])
         bots = store_table(tmp_path, new_game("parks", ["Hangs", "Moss"], seed=1), "bot", "bot")
         guest("Cy", first).visit(bots)
+        first.await_log("A bot hangs.")
         workers = first.workers
         first.kill()
         assert workers
@@ -87,6 +88,7 @@ def test_a_disk_that_takes_nothing_refuses_moves_until_it_is_mended(tmp_path, gu
         ada.move("take 1")
         assert not cy.wait_until(lambda: cy.view["to_act"] == [0])["table"]["stalled"]
     assert "could not be saved" in server.log
+    assert "being saved again" in server.log
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ COMMAND = [sys.executable, __file__]
 def answer(question):
     name = question.seen.view["players"][question.seen.seat]
     if name == "Hangs":
+        print("0 0 INFO A bot hangs.", file=sys.stderr, flush=True)
         sum(range(10**15))  # It holds the GIL, as compiled code does.
     if name == "Dies":
         os._exit(3)

@@ -45,7 +45,8 @@ def serve(
         int, _setting("port", "The port; 0 for any free one.", min=0, max=65535, metavar="N")
     ] = _USUAL_PORT,
     data: Annotated[
-        Path | None, _setting("data", "The folder that tables are kept in.", metavar="DIR")
+        Path | None,
+        _setting("data", "The folder for tables, if not your usual one for data.", metavar="DIR"),
     ] = None,
     lan: Annotated[
         bool, _setting("lan", "Let phones and computers on the home network join.")

@@ -87,6 +87,7 @@ class Autopilot:
             for errand in wanted
             if errand
         }
+        table.is_stalled &= bool(self._running)
         for task in before.values():
             task.cancel()
         self._changed.set()

@@ -21,15 +21,25 @@ class Clock:
 
     def overdue_at(self, state: TableState, chair: Chair) -> float | None:
         """When the others may hand the seat to a bot."""
-        return self._after(self.patience(state.tempo), chair)
+        patience = self.patience(state.tempo)
+        due = self._after(patience, chair)
+        return None if due is None else max(due, chair.reclaimed_at + patience)
 
     def deadline(self, state: TableState, chair: Chair) -> float | None:
         """When the move timer runs out. At a live table it runs only while a player is there."""
-        due = None if state.timer is None else self._after(state.timer, chair)
-        if due is None or state.timer is None or state.tempo != "live":
+        if state.timer is None:
+            return None
+        # People at one device choose one after the other, even when they are asked at once.
+        awaited = [other.owner for other in state.chairs if other.awaited_since is not None]
+        seconds = state.timer * awaited.count(chair.owner)
+        if (due := self._after(seconds, chair)) is None:
+            return None
+        if chair.late_in is not None:
+            return chair.awaited_since
+        if state.tempo != "live":
             return due
         since = self._attended_since
-        return None if since is None else max(due, since + state.timer)
+        return None if since is None else max(due, since + seconds)
 
     def next_move_at(self, state: TableState) -> float | None:
         """When the passing of time will next let a bot move for someone."""

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from typing import Final
 
 from pydantic_core import to_json
@@ -22,7 +23,7 @@ from dragontable._text.languages import Language
 
 # Starlette raises a RuntimeError for sending on a socket that has closed.
 _GONE: Final = (WebSocketDisconnect, RuntimeError)
-_FINAL: Final = (refusals.NO_SUCH_TABLE, refusals.DAMAGED, refusals.NO_COOKIE, refusals.FAULT)
+_FINAL: Final = (refusals.NO_SUCH_TABLE, refusals.DAMAGED, refusals.NO_COOKIE)
 
 _log: Final = logging.getLogger(__name__)
 
@@ -104,30 +105,35 @@ class _Connection:
             await self._gate.count_message(self._caller.address)
             text = message.get("bytes") or (message.get("text") or "").encode()
             async with self._sending:  # So that the answer and what it changed are one frame.
-                await self._send(await self._answer(text))
+                answer = {"answer": to_json(await self._answer(text))}
+                # It never waits for a turn to retell, or the page would take the line for dead.
+                await self._send(answer if self._must_wait() else self._changes() | answer)
 
     async def _keep_up_to_date(self) -> None:
         while True:
             await self._viewer.outdated.wait()
+            if self._must_wait():
+                await self._gate.await_turn_to_retell(self._caller.address)
             async with self._sending:
-                await self._send()
+                await self._send(self._changes())
 
-    async def _send(self, answer: Data | None = None) -> None:
-        if self._framer.must_retell:
-            async with self._gate.turn_to_retell(self._caller.address):
-                text = self._next_frame(answer)
-        else:
-            text = self._next_frame(answer)
-        if text:
-            with contextlib.suppress(*_GONE):
-                await self._socket.send_text(text)
+    def _must_wait(self) -> bool:
+        return self._framer.must_retell and not self._gate.may_retell(self._caller.address)
 
-    def _next_frame(self, answer: Data | None) -> str:
-        frame = self._framer.next_frame() if self._viewer.outdated.is_set() else {}
+    def _changes(self) -> dict[str, bytes]:
+        if not self._viewer.outdated.is_set():
+            return {}
         self._viewer.outdated.clear()
-        if answer is not None:
-            frame["answer"] = to_json(answer)
-        return as_text(frame) if frame else ""
+        began, retells = time.perf_counter(), self._framer.must_retell
+        frame = self._framer.next_frame()
+        if retells:
+            self._gate.count_retelling(self._caller.address, time.perf_counter() - began)
+        return frame
+
+    async def _send(self, frame: dict[str, bytes]) -> None:
+        if frame:
+            with contextlib.suppress(*_GONE):
+                await self._socket.send_text(as_text(frame))
 
     async def _answer(self, text: bytes) -> Data:
         request = None

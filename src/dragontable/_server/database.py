@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import logging
+import os
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +18,8 @@ FILE_NAME: Final = "tables.sqlite3"
 VERSION: Final = 1
 _LOCK_NAME: Final = "server.lock"
 _APPLICATION: Final = int.from_bytes(b"Drgn")
+_LEAST_ROOM: Final = 100_000  # Bytes.
+_PASSING: Final = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
 _SCHEMA: Final = f"""
 BEGIN;
 CREATE TABLE tables (
@@ -26,7 +30,7 @@ CREATE TABLE tables (
     updated REAL NOT NULL,
     wakes REAL -- When the server must next look at it unasked; null for never.
 );
-CREATE INDEX tables_by_stage ON tables (stage);
+CREATE INDEX tables_by_stage ON tables (stage, updated);
 CREATE INDEX tables_to_wake ON tables (wakes) WHERE wakes IS NOT NULL;
 CREATE TABLE log (
     code TEXT NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL, PRIMARY KEY (code, number)
@@ -53,6 +57,11 @@ T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
 
 
+def is_passing(failure: Exception) -> bool:
+    """Whether it is the disk's or the system's, and says nothing against what is stored."""
+    return getattr(failure, "sqlite_errorcode", 0) & 0xFF in _PASSING
+
+
 @contextlib.contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
     """Raises ValueError if another server has the folder.
@@ -60,7 +69,7 @@ def sole_use(folder: Path) -> Iterator[None]:
     The lock is SQLite's own: it works everywhere, and ends with the process however that dies.
     """
     with contextlib.ExitStack() as closing:
-        with _explaining(folder):
+        with _explaining(folder / FILE_NAME):
             lock = sqlite3.connect(_private_file(folder / _LOCK_NAME), timeout=0)
             closing.callback(lock.close)
             try:
@@ -82,6 +91,9 @@ class Database:
         """Raises ValueError, naming the cause, if the file cannot be used."""
         with _explaining(folder / FILE_NAME):
             self._connection: Final = _opened(_private_file(folder / FILE_NAME))
+        if fault := _state_of_disk(folder / FILE_NAME):
+            _log.warning("Moves cannot be saved in %s: %s.", harmless(str(folder)), fault)
+        self._is_failing = False
         self._thread: Final = ThreadPoolExecutor(1, thread_name_prefix="database")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
@@ -120,8 +132,12 @@ class Database:
         except Exception as cause:
             if len(changes) > 1:  # One damaged table must not fail the others.
                 return [self._commit([change])[0] for change in changes]
-            _log.error("A change could not be saved: %s.", cause)
+            _log.error("A change could not be saved in %s: %s.", FILE_NAME, cause)
+            self._is_failing = True
             return [False]
+        if self._is_failing:
+            _log.warning("Changes are being saved again.")
+            self._is_failing = False
         return [True] * len(changes)
 
 
@@ -130,8 +146,20 @@ def _explaining(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as cause:
-        why = cause.strerror if isinstance(cause, OSError) else cause
+        why = _state_of_disk(path) or (cause.strerror if isinstance(cause, OSError) else cause)
         raise ValueError(f"Tables cannot be kept in {harmless(str(path))}: {why}.") from None
+
+
+def _state_of_disk(path: Path) -> str:
+    """What is wrong with the place, if anything. SQLite's own errors seldom say."""
+    place = next(
+        place for place in (path.absolute(), *path.absolute().parents) if os.path.exists(place)
+    )
+    if place != path.absolute() and not place.is_dir():
+        return f"{harmless(str(place))} is not a folder"
+    if not os.access(place, os.W_OK):
+        return "it is read-only"
+    return "the disk is full" if shutil.disk_usage(place).free < _LEAST_ROOM else ""
 
 
 def _private_file(path: Path) -> Path:

@@ -96,6 +96,7 @@ class Framer:
             "portrait": chair.portrait,
             "level": chair.level,
             "mine": chair.owner == self._viewer.visitor,
+            "has_link": chair.owner == self._viewer.visitor and chair.link is not None,
             "hosts": chair.owner == state.host,
             "away": chair.owner is not None and chair.owner not in self._table.present,
             "overdue": has_come(clock.overdue_at(state, chair), now),

@@ -4,8 +4,6 @@ import asyncio
 import contextlib
 import ipaddress
 import logging
-import time
-from collections.abc import AsyncIterator
 from typing import Final
 from weakref import WeakValueDictionary
 
@@ -41,7 +39,8 @@ def past_limit(address: str, limit: str, phrase: Phrase) -> Refusal:
 
 
 def note_excess(address: str, limit: str) -> None:
-    _log.warning("%s was refused: the limit on %s is reached.", harmless(address), limit)
+    words = "%s was refused: the limit on %s is reached."
+    _log.warning(words, harmless(address), limit, extra={"topic": limit})
 
 
 class Gate:
@@ -55,6 +54,7 @@ class Gate:
         self._wrong_codes: Final = Allowances(limits.wrong_codes)
         self._retelling: Final = Allowances(limits.retelling)
         self._queues: Final = WeakValueDictionary[str, asyncio.Lock]()
+        self._retelling_queues: Final = WeakValueDictionary[str, asyncio.Lock]()
         self._connections: Final = Tally()
 
     async def count_request(self, address: str) -> None:
@@ -82,14 +82,17 @@ class Gate:
             allowance.take()
             raise Refusal(refusals.NO_SUCH_TABLE)
 
-    @contextlib.asynccontextmanager
-    async def turn_to_retell(self, address: str) -> AsyncIterator[None]:
-        """Wording a whole game's log is our costliest work, so an address waits its turn for it."""
-        while (left := self._retelling[address].left) < 0:
-            await asyncio.sleep(-left / self.limits.retelling.per_second)
-        began = time.perf_counter()
-        yield
-        self._retelling[address].charge(time.perf_counter() - began)
+    def may_retell(self, address: str) -> bool:
+        """Wording a whole game's log is our costliest work, so an address has a share of time."""
+        return address not in self._retelling_queues and self._retelling[address].left >= 0
+
+    async def await_turn_to_retell(self, address: str) -> None:
+        async with self._retelling_queues.setdefault(address, asyncio.Lock()):
+            while (left := self._retelling[address].left) < 0:
+                await asyncio.sleep(-left / self.limits.retelling.per_second)
+
+    def count_retelling(self, address: str, seconds: float) -> None:
+        self._retelling[address].charge(seconds)
 
     def connection_from(self, address: str) -> contextlib.AbstractContextManager[None]:
         if self._connections[address] >= self.limits.connections_per_address:

@@ -14,6 +14,7 @@ from dragontable._engine.quoting import harmless
 from dragontable._server import lobby, refusals, requests
 from dragontable._server.autopilot import Autopilot
 from dragontable._server.clock import Clock
+from dragontable._server.database import is_passing
 from dragontable._server.gate import Gate
 from dragontable._server.refusals import Refusal
 from dragontable._server.settings import Settings
@@ -89,11 +90,17 @@ class Hall:
             awake.last_used = time.monotonic()
 
     async def open(self, host: Caller, wish: requests.NewTable) -> str:
-        """A lobby that the host left untouched serves again, so that they do not pile up."""
+        """A lobby that the host has just left untouched serves again, as for a double click."""
         async with self._door:
-            for state, _ in await self._store.tables_of(host.visitor):
-                if state == lobby.new_table(state.code, host.visitor, wish):
-                    return state.code
+            for code, awake in self._awake.items():
+                table = awake.table
+                is_private = table.state.host == host.visitor and table.present <= {host.visitor}
+                if (
+                    is_private
+                    and not table.chat
+                    and table.state == lobby.new_table(code, host.visitor, wish)
+                ):
+                    return code
             table = await self._add(lobby.new_table(await self._new_code(host), host.visitor, wish))
         return table.state.code
 
@@ -104,11 +111,15 @@ class Hall:
         return table.state.code
 
     async def _new_code(self, caller: Caller) -> str:
-        self._gate.count_new_table(caller.address, await self._store.count_unfinished())
+        in_use = await self._store.count_unfinished(self._abandoned_before())
+        self._gate.count_new_table(caller.address, in_use)
         while True:
             code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
             if not await self._store.has(code):
                 return code
+
+    def _abandoned_before(self) -> float:
+        return time.time() - self._settings.waits.before_abandoned
 
     async def _add(self, state: TableState) -> Table:
         await self._store.save(state, None)
@@ -125,6 +136,9 @@ class Hall:
                         raise ValueError("it holds another table's state")
                     return self._set_up(stored)
             except Exception as cause:  # Damage can take any shape.
+                if is_passing(cause):
+                    _log.error("Table %s could not be read: %s.", code, cause)
+                    raise Refusal(refusals.FAULT) from None
                 _log.error("Table %s is damaged: %s", code, harmless(_without_secrets(cause)))
                 self._damaged.add(code)
                 raise Refusal(refusals.DAMAGED) from None
@@ -171,8 +185,7 @@ class Hall:
                 _log.debug("%d idle tables left memory; %d remain.", len(idle), len(self._awake))
 
     async def _delete_unstarted(self) -> None:
-        age = self._settings.waits.before_deleting_unstarted
-        for code in await self._store.unstarted(time.time() - age):
+        for code in await self._store.unstarted(self._abandoned_before()):
             async with self._door:
                 if code not in self._awake:
                     await self._store.delete_unstarted(code)

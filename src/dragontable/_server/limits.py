@@ -16,7 +16,7 @@ class Rate(NamedTuple):
 
 
 class Limits(NamedTuple):
-    tables: int = 100_000  # Finished ones do not count.
+    tables: int = 100_000  # Finished and abandoned ones do not count.
     connections: int = 5000
     connections_per_address: int = 500
     requests_in_progress: int = 2000  # From one address. Each holds a line open.
@@ -28,7 +28,7 @@ class Limits(NamedTuple):
     messages: Rate = Rate(2000, 100)
     new_tables: Rate = Rate(200, 200 / HOUR)
     wrong_codes: Rate = Rate(20, 2 / MINUTE)
-    retelling: Rate = Rate(0.03, 0.1)  # Seconds of our time.
+    retelling: Rate = Rate(0.03, 0.2)  # Seconds of our time.
 
     # For each connection.
     own_messages: Rate = Rate(200, 10)
@@ -47,5 +47,5 @@ class Waits(NamedTuple):
     for_answer: float = 10  # From either end of a connection.
     for_transfer: float = 30  # Of a request, or of what we send.
     before_rest: float = 5 * MINUTE
-    before_deleting_unstarted: float = 30 * DAY
+    before_abandoned: float = 30 * DAY
     between_rounds: float = 30  # Of the hall, to wake, rest and delete tables.

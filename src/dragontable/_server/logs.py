@@ -24,7 +24,10 @@ def start_logging(level: str) -> None:
 
 
 class _FewRepeats(logging.Filter):
-    """So that neither a flood nor a fault can fill the disk with its own complaints."""
+    """So that neither a flood nor a fault can fill the disk with its own complaints.
+
+    It counts warnings, and any record with a `topic`, by that topic and the line that logs them.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,9 +35,10 @@ class _FewRepeats(logging.Filter):
         self._left_out: Final = Counter[str]()
 
     def filter(self, record: logging.LogRecord) -> bool:
-        if record.levelno < logging.WARNING:
+        topic = getattr(record, "topic", None)
+        if record.levelno < logging.WARNING and topic is None:
             return True
-        source = f"{record.pathname}:{record.lineno}"
+        source = f"{record.pathname}:{record.lineno} {topic}"
         if not self._allowances[source].take():
             self._left_out[source] += 1
             return False

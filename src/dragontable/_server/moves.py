@@ -1,5 +1,6 @@
 """What a seat may ask for during a game. These work on copies, and so change nothing."""
 
+import time
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -41,16 +42,23 @@ def after_moves(state: TableState, game: Game, answer: Answer) -> tuple[TableSta
             raise RuleBroken(why_not(game, seat, move)) from None
     changes: Data = {"prompt": chair.prompt + 1, "plan": answer.then, "awaited_since": None}
     if answer.by == "owner":
-        changes["stand_in_from"] = None
-    if answer.by == "timer":
-        # The bot finishes a turn, or else each of its steps would keep everyone waiting again.
-        if seat in game.to_act and steward.occasion(game.view(None)) == steward.occasion(
-            before.view(None)
-        ):
-            del changes["awaited_since"]
-        else:
-            changes["times_late"] = chair.times_late + 1
+        changes |= {"stand_in_from": None, "late_in": None}
+        state = _with_device_passed_on(state, chair)
+    if answer.by == "timer" and chair.late_in is None:
+        # The bot finishes the turn, or else each of its steps would keep everyone waiting again.
+        changes["late_in"] = steward.occasion(before.view(None))
+        changes["times_late"] = chair.times_late + 1
     return state.with_chair(seat, chair.but(**changes)), game
+
+
+def _with_device_passed_on(state: TableState, mover: Chair) -> TableState:
+    """Those who share the mover's device could not have moved meanwhile."""
+    for seat, chair in enumerate(state.chairs):
+        if chair is not mover and chair.owner == mover.owner and chair.awaited_since:
+            state = state.with_chair(
+                seat, chair.but(awaited_since=max(chair.awaited_since, time.time()))
+            )
+    return state
 
 
 def after_plan(state: TableState, game: Game, request: requests.Plan) -> TableState:
@@ -64,11 +72,15 @@ def after_plan(state: TableState, game: Game, request: requests.Plan) -> TableSt
 def settled(state: TableState, game: Game, now: float) -> TableState:
     """The state as the game now stands: without lapsed plans, and knowing who is awaited."""
     awaited = game.to_act
+    since = now + (STEWARDS[state.game].showtime(game.view(None)) if state.timer else 0)
     for seat, chair in enumerate(state.chairs):
-        timed = _asked(chair, now) if seat in awaited else _unasked(chair)
-        has_lapsed = chair.plan and not _can_plan(state, game, seat, chair.plan)
-        if has_lapsed or timed is not chair:
-            state = state.with_chair(seat, timed.but(plan=None) if has_lapsed else timed)
+        timed = _asked(chair, since) if seat in awaited else _unasked(chair)
+        if chair.plan and not _can_plan(state, game, seat, chair.plan):
+            timed = timed.but(plan=None)
+        if chair.late_in and chair.late_in != STEWARDS[state.game].occasion(game.view(None)):
+            timed = timed.but(late_in=None)
+        if timed is not chair:
+            state = state.with_chair(seat, timed)
     return state.but(
         stage="over" if game.is_over else "playing",
         due=tuple(

@@ -17,6 +17,7 @@ from dragontable._server.state import PORTRAITS, GameName, Kind, Tempo
 LONGEST_NAME: Final = 20
 LONGEST_REMARK: Final = 300
 _MOST_MOVES: Final = 32
+_BLANKS: Final = " \u115f\u1160\u2800\u3164\uffa0"  # They count as printable.
 _STRINGS_AND_BRACKETS: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([][{}])', re.DOTALL)
 
 T = TypeVar("T")
@@ -26,7 +27,12 @@ def _plain(text: str) -> str:
     """One line, without the characters that steer or reorder the text around them."""
     spaced = unicodedata.normalize("NFC", " ".join(text.split()))
     kept = "".join(char for char in spaced if harmless(char) == char)
-    return kept.strip() if any(char.isprintable() and char != " " for char in kept) else ""
+    return kept.strip() if any(char.isprintable() and char not in _BLANKS for char in kept) else ""
+
+
+def _plain_within(length: int) -> AfterValidator:
+    """Normalizing can lengthen a text."""
+    return AfterValidator(lambda text: _plain(text)[:length])
 
 
 def _level(text: str) -> str:
@@ -35,7 +41,7 @@ def _level(text: str) -> str:
     return text
 
 
-Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plain)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), _plain_within(LONGEST_NAME)]
 Portrait = Annotated[int, Field(ge=PORTRAITS[0], le=PORTRAITS[-1])]
 Level = Annotated[str, AfterValidator(_level)]
 Id = Annotated[int, Field(ge=0, lt=2**53)]
@@ -184,7 +190,7 @@ class SetPace(Request):
 class Say(Request):
     type: Literal["say"]
     name: Name  # Used for a spectator.
-    text: Annotated[str, Field(max_length=LONGEST_REMARK), AfterValidator(_plain)]
+    text: Annotated[str, Field(max_length=LONGEST_REMARK), _plain_within(LONGEST_REMARK)]
 
 
 LobbyRequest = AddChair | ChangeChair | RemoveChair | Dress | Sit | Stand | SetOptions

@@ -96,7 +96,9 @@ def _application(
         here = link_to(loopback if is_everywhere(settings.host) else settings.host, port)
         async with hall.running():
             _calm_the_collector()
-            on_ready(Links(here, f"{here}#keeper={api.keeper_token}", network.links()))
+            # A public server has no use for a keeper, and what it prints ends up in a log.
+            keepers = here if settings.public_url else f"{here}#keeper={api.keeper_token}"
+            on_ready(Links(here, keepers, network.links()))
             _log.info("Serving at %s, with the tables in %s.", here, harmless(str(settings.data)))
             yield
             await network.close()

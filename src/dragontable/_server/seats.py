@@ -31,12 +31,13 @@ def handed_to_bot(
     return state.with_chair(seat, _in_new_hands(chair).but(stand_in_from=start, plan=None))
 
 
-def reclaimed(state: TableState, visitor: str, chair_id: int) -> TableState:
+def reclaimed(state: TableState, visitor: str, chair_id: int, now: float) -> TableState:
+    """The others must wait anew, but the move timer runs on."""
     seat = _own_seat(state, visitor, chair_id)
     chair = state.chairs[seat]
     if not chair.has_stand_in or state.stage != "playing":
         return state
-    return state.with_chair(seat, _in_new_hands(chair).but(stand_in_from=None, awaited_since=None))
+    return state.with_chair(seat, _in_new_hands(chair).but(stand_in_from=None, reclaimed_at=now))
 
 
 def with_link(state: TableState, visitor: str, chair_id: int, link: str) -> TableState:
@@ -70,11 +71,11 @@ def retimed(
     is_stricter = (state.tempo, request.tempo) == ("turns", "live") or (
         request.timer or math.inf
     ) < (state.timer or math.inf)
-    absent = {chair.owner for chair in state.chairs if chair.owner and not chair.has_stand_in}
-    if state.stage == "playing" and is_stricter and absent - present:
+    players = {chair.owner for chair in state.chairs if chair.owner and not chair.has_stand_in}
+    if state.stage == "playing" and is_stricter and players - present:
         raise Refusal(refusals.NEEDS_EVERYONE)
     chairs = tuple(
-        chair if chair.awaited_since is None else chair.but(awaited_since=now)
+        chair.but(awaited_since=now) if is_stricter and chair.awaited_since else chair
         for chair in state.chairs
     )
     return state.but(tempo=request.tempo, timer=request.timer, chairs=chairs)

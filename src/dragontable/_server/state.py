@@ -30,6 +30,8 @@ class Chair(_Frozen):
     level: str | None = None
     awaited_since: float | None = None  # Times are in seconds since 1970.
     stand_in_from: float | None = None  # Once a person's seat has been handed to a bot.
+    reclaimed_at: float = 0
+    late_in: str | None = None  # The occasion for the rest of which the timer moves for the seat.
     times_late: int = 0
     # The rest is private to whoever sits here.
     owner: str | None = None  # A visitor.

@@ -82,9 +82,10 @@ class Store:
     async def has(self, code: str) -> bool:
         return bool(await self._select("SELECT 1 FROM tables WHERE code = ?", code))
 
-    async def count_unfinished(self) -> int:
+    async def count_unfinished(self, changed_since: float) -> int:
         [[count]] = await self._select(
-            "SELECT count(*) FROM tables WHERE stage IN ('lobby', 'playing')"
+            "SELECT count(*) FROM tables WHERE stage IN ('lobby', 'playing') AND updated >= ?",
+            changed_since,
         )
         return int(count)
 

@@ -109,7 +109,7 @@ class Table:
                     chair = request.chair
                     return seats.handed_to_bot(state, visitor, chair, self.clock, self.present, now)
                 case requests.Reclaim():
-                    return seats.reclaimed(state, visitor, request.chair)
+                    return seats.reclaimed(state, visitor, request.chair, now)
 
         await self.amend(changed)
 
@@ -223,12 +223,13 @@ def _log_changes(before: TableState, after: TableState) -> None:
         news = "has begun" if after.stage == "playing" else "is over"
         _log.info("The game at table %s %s.", after.code, news)
     elif after.stage != "lobby":
+        topic = {"topic": after.code}
         for seat, (was, now) in enumerate(zip(before.chairs, after.chairs, strict=True)):
             if was.owner != now.owner:
-                _log.info("Seat %d at table %s moved to another device.", seat, after.code)
+                _log.info("Seat %d at table %s changed devices.", seat, after.code, extra=topic)
             elif was.has_stand_in != now.has_stand_in:
                 news = "was handed to a bot" if now.has_stand_in else "was taken back"
-                _log.info("Seat %d at table %s %s.", seat, after.code, news)
+                _log.info("Seat %d at table %s %s.", seat, after.code, news, extra=topic)
 
 
 def _report_unless_refused(change: asyncio.Task[None]) -> None:

@@ -46,6 +46,10 @@ class Steward(ABC):
     def is_next(self, view: Data, seat: int) -> bool:
         """Whether the seat is about to be asked something that it could answer now."""
 
+    def showtime(self, view: Data) -> float:
+        """The seconds for which the page acts something out before it asks its question."""
+        return 0
+
     def forced_moves(self, seen: Seen, seat: int, *, watched: bool) -> list[str]:
         """The seat's moves if it has no choice; if `watched`, only when anyone could tell so."""
         return []

@@ -26,6 +26,7 @@ from dragontable._server.stewards.parks_sheet import SHEET_EVENTS, score_sheet
 from dragontable._text.interpreter import Interpreter
 from dragontable._text.parks_words import thing_word
 
+_SCORING_SHOW: Final = 25
 _BEATS: Final = {"sides": 0.8, "pick": 1.6, "place": 1.5, "legend": 1.5}
 
 
@@ -68,7 +69,11 @@ class ParksSteward(Steward):
         return _BEATS[view["phase"]]
 
     def occasion(self, view: Data) -> str:
-        return f"{view['season']}-{view['round']}"
+        return "sides" if view["phase"] == "sides" else f"{view['season']}-{view['round']}"
+
+    def showtime(self, view: Data) -> float:
+        follows_scoring = view["phase"] == "pick" and view["round"] == 1 and view["season"] > 1
+        return _SCORING_SHOW if follows_scoring or view["phase"] == "legend" else 0
 
     def is_next(self, view: Data, seat: int) -> bool:
         return bool(view["phase"] == "pick")

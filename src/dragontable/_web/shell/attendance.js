@@ -51,14 +51,21 @@ export function tellOfSeats(before, after) {
   const pairs = after.chairs.flatMap((now) =>
     before.chairs.filter(({ id }) => id === now.id).map((was) => ({ was, now })),
   );
-  if (isOpen("seat-link") && pairs.some(({ was, now }) => was.mine && !now.mine)) closeDialog();
-  if (after.stage !== "playing" || before.stage !== "playing") return;
+  if (isOpen("seat-link") && pairs.some(hasMoved)) closeDialog();
+  const moved = pairs.find(hasMoved)?.now;
+  if (moved) tell(t("{name} now plays on another device.", { name: moved.name }));
+  if (moved || after.stage !== "playing" || before.stage !== "playing") return;
   if (pairs.some(({ was, now }) => isWarned(now) && !isWarned(was))) chime();
   const news = pairs.map(({ was, now }) => newsOfSeat(was, now)).filter(Boolean);
   if (!after.hosting && (before.tempo !== after.tempo || before.timer !== after.timer)) {
     news.push(t("The host has changed the time for a move. See the settings."));
   }
   if (news.length) tell(news.join(" "));
+}
+
+/** @param {{was: Chair, now: Chair}} pair @returns {boolean} */
+function hasMoved({ was, now }) {
+  return was.mine && !now.mine && now.kind === "person";
 }
 
 /** @param {Chair} chair @returns {boolean} */
@@ -69,11 +76,12 @@ function isWarned(chair) {
 /** @param {Chair} was @param {Chair} now @returns {string} */
 function newsOfSeat(was, now) {
   const { name } = now;
-  if (was.mine && !now.mine) return t("{name} now plays on another device.", { name });
   if (now.times_late > was.times_late)
     return t("Time ran out, so a bot moved for {name}.", { name });
+  if (now.mine) return "";
   if (was.stand_in && !now.stand_in) return t("{name} is back.", { name });
-  if (now.stand_in && !was.stand_in && !now.mine)
-    return t("A bot is playing for {name}.", { name });
+  if (now.stand_in_plays && !was.stand_in_plays) return t("A bot is playing for {name}.", { name });
+  if (now.stand_in && !was.stand_in)
+    return t("{name} has a few seconds to answer first.", { name });
   return "";
 }

@@ -8,6 +8,7 @@ import { t } from "./texts.js";
 import { button, controlOf, picture } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
+/** @import {Chair} from "./types.js" */
 /** @typedef {{addresses: string[], link: string | null, qr: {size: number, path: string}, code: string, may_open: boolean}} Invite */
 
 /** @param {string} code */
@@ -24,29 +25,41 @@ export async function openInvite(code) {
   });
 }
 
-/** @param {string} code @param {number} chair */
+/** @param {string} code @param {Chair} chair */
 export async function openSeatLink(code, chair) {
-  /** @type {Invite} */
-  const invite = await call("POST", `tables/${code}/seat-link`, { chair });
-  const drawWayIn = (/** @type {string} */ link) => [
-    h("p", {}, t("Open this link on the other device, and the seat moves there.")),
-    drawLink(invite, link),
-    h(
-      "p",
-      {},
-      t(
-        "Keep it private: whoever opens it gets your cards. It works once, and a new one replaces it.",
+  const show = (/** @type {() => Content} */ body) =>
+    openDialog({ name: "seat-link", title: () => t("Move to another device"), body });
+  const makeLink = async () => {
+    /** @type {Invite & {link: string}} */
+    const made = await call("POST", `tables/${code}/seat-link`, { chair: chair.id });
+    show(() => [
+      h("p", {}, t("Open this link on the other device, and the seat moves there.")),
+      drawLink(made, made.link),
+      h(
+        "p",
+        {},
+        t(
+          "Keep it private: whoever opens it gets your cards. It works once, and a new one replaces it.",
+        ),
       ),
-    ),
-  ];
-  openDialog({
-    name: "seat-link",
-    title: () => t("Move to another device"),
-    body: () =>
-      invite.link
-        ? drawWayIn(invite.link)
-        : drawClosedDoor(invite, () => openSeatLink(code, chair)),
-  });
+    ]);
+  };
+  /** @type {Invite} */
+  const invite = await call("GET", `tables/${code}/invite`);
+  if (!invite.link) {
+    show(() => drawClosedDoor(invite, () => openSeatLink(code, chair)));
+  } else if (chair.has_link) {
+    show(() => [
+      h(
+        "p",
+        {},
+        t("This seat has a link already, which cannot be shown again. A new one replaces it."),
+      ),
+      button(t("Make a new link"), makeLink, { id: "new-link", primary: true }),
+    ]);
+  } else {
+    await makeLink();
+  }
 }
 
 /** @param {Invite} invite @param {() => Promise<void>} reopen @returns {Content} */

@@ -28,9 +28,9 @@ async function route() {
 
 /** @param {string} code @param {string} token @returns {Promise<string>} Why not, if not. */
 async function claimSeat(code, token) {
-  history.replaceState(null, "", `#${code}`);
   try {
     await call("POST", `tables/${code}/claim`, { token });
+    history.replaceState(null, "", `#${code}`); // Only now, so that a reload can try again.
     return "";
   } catch (failure) {
     if (!(failure instanceof Refusal)) throw failure;

@@ -41,7 +41,7 @@ export function nameplate(match, seat, score, badges) {
       h("bdi", {}, chair.name),
       seat === match.seat && !match.isShared && h("small", {}, t("you")),
       chair.level && mark("bot", botName(chair.level)),
-      chair.stand_in && mark("bot", t("A bot is playing for {name}.", { name: chair.name })),
+      chair.stand_in_plays && mark("bot", t("A bot is playing for {name}.", { name: chair.name })),
       chair.away && h("small", {}, t("away")),
     ),
     badges,
@@ -86,7 +86,7 @@ export function waiting(match) {
 }
 
 /** @param {import("./types.js").Chair} chair @returns {string} */
-function nameAndState({ name, away, stand_in: hasStandIn }) {
+function nameAndState({ name, away, stand_in_plays: hasStandIn }) {
   if (hasStandIn) return t("the bot playing for {name}", { name });
   return away ? `${name} (${t("away")})` : name;
 }

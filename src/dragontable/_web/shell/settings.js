@@ -100,10 +100,11 @@ function drawPaces(sitting) {
 }
 
 /** @param {Sitting} sitting @param {Table} table @param {Chair} chair @returns {Content} */
-function drawSeat(sitting, table, { id, name, stand_in: hasStandIn }) {
+function drawSeat(sitting, table, chair) {
+  const { id, name, stand_in: hasStandIn } = chair;
   const handOver = async () =>
     (await sitting.ask({ type: "hand-over", chair: id })) && closeDialog();
-  const move = () => openSeatLink(table.code, id);
+  const move = () => openSeatLink(table.code, chair);
   return h(
     "fieldset",
     { key: id },

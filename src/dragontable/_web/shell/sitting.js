@@ -101,8 +101,10 @@ export class Sitting {
 
   /** @param {Frame} frame */
   #receive(frame) {
-    const isOnlyAnswer = frame.answer && Object.keys(frame).length === 1;
-    if (isOnlyAnswer && !this.#hasReturned) return;
+    if (frame.answer && Object.keys(frame).length === 1) {
+      if (this.#hasReturned && this.table && !this.isLost) this.#reclaimSeats();
+      return;
+    }
     const wasCalled = this.game?.match.isCalled ?? true;
     const news = frame.news ?? [];
     const before = this.table;

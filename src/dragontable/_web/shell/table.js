@@ -6,6 +6,7 @@ import { curtain, withCurtainCord } from "./curtain.js";
 import { h } from "./dom.js";
 import { openInvite } from "./invite.js";
 import { drawLobby, lobbyDock } from "./lobby.js";
+import { waiting } from "./players.js";
 import { drawResult, resultDock } from "./result.js";
 import { openRules } from "./rules.js";
 import { openDialog, redraw } from "./screen.js";
@@ -16,7 +17,7 @@ import { icon, iconButton, picture } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Sitting} from "./sitting.js" */
-/** @import {Dock, Table} from "./types.js" */
+/** @import {Board, Dock, Table} from "./types.js" */
 
 const WIDE = matchMedia("(min-width: 1100px)");
 WIDE.addEventListener("change", () => redraw());
@@ -69,18 +70,30 @@ function sceneOf(sitting, table) {
     if (sitting.looksBack) return { scene: "play", board: board.draw(), dock };
     return { scene: "result", board: drawResult(match, board), dock };
   }
-  const dock = interlude ?? curtain(match, board) ?? withCurtainCord(match, board.dock());
+  const dock = interlude ?? curtain(match, board) ?? withCurtainCord(match, ownDock(match, board));
   return { scene: "play", board: board.draw(), dock };
+}
+
+/**
+ * It gives no orders to a seat that a bot is playing.
+ * @param {import("./players.js").AnyMatch} match
+ * @param {Board} board
+ * @returns {Dock}
+ */
+function ownDock(match, board) {
+  const dock = board.dock();
+  const isPlayedFor = match.seat !== null && match.chairs[match.seat].stand_in_plays;
+  return isPlayedFor ? { ...waiting(match), tray: dock.tray } : dock;
 }
 
 /** @param {Sitting} sitting @returns {Content} */
 function drawAbsence({ farewell, isLost, isTurnedAway }) {
-  const waiting = isLost ? t("The connection is lost. Reconnecting…") : t("Finding your table…");
+  const wait = isLost ? t("The connection is lost. Reconnecting…") : t("Finding your table…");
   return h(
     "main.absence",
     {},
     picture(farewell ? "cave" : "logo"),
-    h("h1", {}, farewell || waiting),
+    h("h1", {}, farewell || wait),
     farewell && !isTurnedAway && h("p", {}, t("This page keeps trying by itself.")),
     h("a.button", { href: "#" }, icon("home"), t("Home")),
   );

@@ -49,6 +49,6 @@ export function drawTempo(sitting, { tempo, timer }) {
       t("Move timer"),
       select([["", t("None")], ...timers], String(timer ?? ""), setTimer, { "data-do": "timer" }),
     ),
-    timer !== null && h("small", {}, t("When the time runs out, a bot makes that move.")),
+    timer !== null && h("small", {}, t("When the time runs out, a bot finishes that turn.")),
   );
 }

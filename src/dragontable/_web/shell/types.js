@@ -19,7 +19,7 @@
  * @typedef {"lobby" | "playing" | "over"} Stage
  * @typedef {{kind: Kind, name: string, portrait: number}} Figure
  * @typedef {"live" | "turns"} Tempo
- * @typedef {Figure & Attendance & {id: number, level: string | null, mine: boolean, hosts: boolean}} Chair
+ * @typedef {Figure & Attendance & {id: number, level: string | null, mine: boolean, hosts: boolean, has_link: boolean}} Chair
  *
  * @typedef {object} Attendance
  * @property {boolean} away
