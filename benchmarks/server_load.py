@@ -138,7 +138,7 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=60, help="of each trial")
+    parser.add_argument("--seconds", type=float, default=40, help="of each trial")
     parser.add_argument("--only", choices=["plain", "bots", "flood", "limit"])
     parser.add_argument("--folder", default=".", help="on the disk to be measured")
     arguments = parser.parse_args()
