@@ -1,6 +1,6 @@
 """A club for the server's benchmarks: a server with its usual limits, and people playing on it.
 
-Run as a program, this is that server, or one of its workers. It needs Linux.
+It needs Linux.
 """
 
 import asyncio
@@ -15,22 +15,18 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final
+from urllib.parse import urlsplit
 
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 import dragontable
-from dragontable._server import moves, worker
-from dragontable._server.limits import Limits
-from dragontable._server.logs import start_logging
-from dragontable._server.running import serve
-from dragontable._server.settings import Settings
+from dragontable._server import moves
 from dragontable._server.state import Chair, TableState
 from dragontable._server.store import Progress, Store
 from dragontable._server.visitors import hash_of
 
 SEATS: Final = 3
-_THINKING_SECONDS: Final = 1.0
 _MOST_CONNECTIONS: Final = 30_000  # The one limit that is raised, to find where the process fails.
 
 
@@ -53,7 +49,7 @@ def _table(code: str, seed: int) -> tuple[TableState, Progress]:
     for seat, move in made[: random.Random(seed).randrange(len(made) // (1 + (code[0] == "B")))]:
         game.play(seat, move)
     chairs = tuple(
-        Chair(id=seat, kind="bot", level="normal", name=player, portrait=seat + 1)
+        Chair(id=seat, kind="bot", level="expert", name=player, portrait=seat + 1)
         for seat, player in enumerate(game.record()["players"])
     )
     if code[0] == "P":
@@ -72,11 +68,12 @@ def _key(code: str, seat: int) -> str:
 
 class Server:
     def __init__(self, data: Path, port: int = 0) -> None:
-        command = [sys.executable, __file__, "serve", str(data), str(port)]
+        command = [sys.executable, "-m", "dragontable", "--no-open", f"--data={data}"]
+        command += [f"--port={port}", f"--max-connections={_MOST_CONNECTIONS}", "--log-level=error"]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout is not None
-        with self.process.stdout as output:
-            self.port = int(output.readline().strip("/\n").rpartition(":")[2])
+        link = next(line for line in self.process.stdout if "http" in line)
+        self.port = int(urlsplit(link.strip()).port or 0)
 
     def stop(self) -> None:
         self.process.terminate()
@@ -198,22 +195,3 @@ class Party:
         if host.parts["table"]["stage"] == "over" and await host.ask(type="rematch"):
             self.code = host.parts["table"]["rematch"]
             await self.join(port)
-
-
-def _think_hard(question: worker.Question) -> str:
-    """Stands in for a searching bot, by keeping a core busy for as long as one may."""
-    until = time.monotonic() + _THINKING_SECONDS
-    while time.monotonic() < until:
-        sum(range(100_000))
-    return worker.think(question)
-
-
-def _serve(data: str, port: str) -> None:
-    start_logging("error")
-    limits, command = Limits(connections=_MOST_CONNECTIONS), [sys.executable, __file__, "work"]
-    settings = Settings(Path(data), "127.0.0.1", int(port), limits=limits, worker=command)
-    serve(settings, lambda links: print(links.here, flush=True))
-
-
-if __name__ == "__main__":
-    _serve(*sys.argv[2:]) if sys.argv[1] == "serve" else worker.work(_think_hard)

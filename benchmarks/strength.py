@@ -1,49 +1,48 @@
-"""How the bots fare against each other: two players, with seats swapped on each deal.
+"""How the levels fare against each other, on seeds that were not used to tune or train them.
 
 uv run python benchmarks/strength.py
 """
 
 import argparse
-import statistics
 import sys
-from typing import Final
+from typing import Final, NamedTuple
 
-import dragontable
+from dragontable import arena
 
-# The stronger bot, the weaker one, and the share of wins that the stronger must reach.
-MATCHES: Final = [("normal", "random", 0.90), ("easy", "random", 0.75), ("normal", "easy", 0.70)]
-FIRST_SEED: Final = 1_000_000  # The bots' weights were chosen on seeds below this.
-Z_95: Final = 1.96
+SEED: Final = 1_000_000
 
 
-def share_of_win(name: str, levels: list[str], seat: int, seed: int) -> float:
-    game = dragontable.new_game(name, len(levels), seed=seed)
-    bots = [dragontable.new_bot(level, seed=2 * seed + n) for n, level in enumerate(levels)]
-    while not game.is_over:
-        mover = game.to_act[0]
-        game.play(mover, bots[mover].choose(game.seen_by(mover)))
-    return 1 / len(game.winners) if seat in game.winners else 0
+class Match(NamedTuple):
+    bots: list[str]
+    target: float  # For the first bot's share of the wins.
+    games: int
 
 
-def share_of_deal(name: str, bot: str, rival: str, seed: int) -> float:
-    first = share_of_win(name, [bot, rival], 0, seed)
-    return (first + share_of_win(name, [rival, bot], 1, seed)) / 2
+MATCHES: Final = [
+    Match(["easy", "random"], 0.75, 4000),
+    Match(["normal", "easy"], 0.70, 4000),
+    Match(["hard:ms=50", "normal"], 0.70, 400),
+    Match(["expert:ms=50", "hard:ms=50"], 0.60, 400),
+    Match(["expert:ms=50", "normal", "normal", "normal"], 0.45, 400),
+    Match(["expert:ms=10", "expert:ms=1"], 0.50, 400),
+]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000, help="each is played twice")
-    seeds = range(FIRST_SEED, FIRST_SEED + parser.parse_args().deals)
-    missed = False
-    for name in ("parks", "sheep"):
-        for bot, rival, target in MATCHES:
-            # A deal's two games are not independent, so the interval is taken over deals.
-            shares = [share_of_deal(name, bot, rival, seed) for seed in seeds]
-            mean = statistics.mean(shares)
-            margin = Z_95 * statistics.stdev(shares) / len(shares) ** 0.5
-            missed |= mean < target
+    parser.add_argument("--game", choices=["parks", "sheep"], action="append")
+    parser.add_argument("--match", type=int, choices=range(len(MATCHES)), action="append")
+    arguments, missed = parser.parse_args(), False
+    for name in arguments.game or ["parks", "sheep"]:
+        for bots, target, games in (MATCHES[n] for n in arguments.match or range(len(MATCHES))):
+            first = arena.match(name, bots, games=games, seed=SEED).bots[0]
+            missed |= first.win_rate < target
+            low, high = first.win_interval
             print(
-                f"{name}: {bot} against {rival}: {mean:.1%} +/- {margin:.1%} (target {target:.0%})"
+                f"{name}: {bots[0]} against {', '.join(bots[1:])}: {first.win_rate:.1%} "
+                f"({low:.1%} to {high:.1%}; target {target:.0%}), {first.ms_per_move:.1f} ms a "
+                f"move, {first.longest_ms:.0f} at most",
+                flush=True,
             )
     sys.exit("A target was missed." if missed else 0)
 

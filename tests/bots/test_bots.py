@@ -18,10 +18,15 @@ def choices(level, game):
     return {new_bot(level, seed=seed).choose(seen) for seed in range(60)}
 
 
-@pytest.mark.parametrize("spec", ["genius", "normal:ms=50", "", None])
+@pytest.mark.parametrize("spec", ["genius", "genius:ms=50", "", None])
 def test_a_wrong_level_says_which_there_are(spec):
-    with pytest.raises(ValueError, match="choose random, easy or normal"):
+    with pytest.raises(ValueError, match="choose random, easy, normal, hard or expert"):
         new_bot(spec)
+
+
+def test_a_level_that_does_not_search_takes_no_budget():
+    with pytest.raises(ValueError, match="Only hard and expert take a budget"):
+        new_bot("normal:ms=50")
 
 
 def test_a_bot_says_when_it_is_asked_the_wrong_thing():

@@ -10,12 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dragontable import IllegalMove, new_bot, replay
-from dragontable._bots import LEVELS
 from dragontable._engine.generator import Generator
 from dragontable._engine.moves import MoveList
 from dragontable._engine.rollout import roll_out
 from support.playing import everything, play_randomly, steps
-from support.tables import GAMES, all_cards, positions, tables, well_formed_moves
+from support.tables import BOTS, GAMES, all_cards, positions, tables, well_formed_moves
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 some = settings(max_examples=40)
@@ -151,7 +150,7 @@ def test_the_board_fits_80_columns(name, data):
     assert 60 < max(map(len, str(game).splitlines())) <= 80
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOTS)
 @settings(max_examples=20)
 @given(st.data())
 def test_every_bot_plays_legally_to_the_end(name, level, data):

@@ -10,10 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dragontable import Game, IllegalMove, new_bot, new_game
-from dragontable._bots import LEVELS
 from dragontable._engine.packing import pack
 from support.playing import play_randomly, steps
-from support.tables import GAMES, all_cards, positions, seeds, tables, well_formed_moves
+from support.tables import BOTS, GAMES, all_cards, positions, seeds, tables, well_formed_moves
 from support.twins import twin_of
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
@@ -34,7 +33,7 @@ def all_that_is_given(game, seat, attempts):
         given["moves"] = game.legal_moves(seat)
         given["refusals"] = [refusal(game, seat, move) for move in attempts]
     if seat in game.to_act:
-        given["bots"] = [new_bot(level, seed=3).choose(seen) for level in LEVELS]
+        given["bots"] = [new_bot(level, seed=3).choose(seen) for level in BOTS]
         given["guidance"] = [seen._prompt(), *map(seen._preview, seen.legal_moves)]
     return given
 

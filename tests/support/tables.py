@@ -8,12 +8,15 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 import dragontable
+from dragontable._bots import LEVELS, SEARCHING_LEVELS
 from dragontable._decks import rows_of, standard_deck
 from dragontable._games.parks.pieces import COLOUR_NAMES, THINGS
 from dragontable._games.titles import TITLES
 from support.parks import SPACES
 from support.playing import play_randomly
 
+# Every level, with budgets that are quick and repeatable.
+BOTS = [f"{level}:sims=12" if level in SEARCHING_LEVELS else level for level in LEVELS]
 GAMES = list(TITLES)
 seeds = st.integers() | st.integers(-(2**200), 2**200)
 

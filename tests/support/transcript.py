@@ -5,13 +5,12 @@ import json
 import sys
 
 import dragontable
-from dragontable._bots import LEVELS
-from support.tables import Table
+from support.tables import BOTS, Table
 
 
 def transcript(table):
     game = table.deal()
-    bots = [dragontable.new_bot(level, seed=table.seed) for level in [*LEVELS, *LEVELS]]
+    bots = [dragontable.new_bot(level, seed=table.seed) for level in [*BOTS, *BOTS]]
     story = hashlib.sha256()
     while not game.is_over:
         seat = game.to_act[0]

@@ -1,8 +1,10 @@
 """The bots, by level."""
 
+import re
 from collections.abc import Callable
 from typing import Final, Protocol, SupportsIndex
 
+from dragontable._bots.searching import ExpertBot, HardBot, SearchingBot
 from dragontable._bots.simple import EasyBot, NormalBot, RandomBot
 from dragontable._engine.generator import Generator, checked_seed, key_of
 from dragontable._engine.quoting import listing, quote
@@ -16,20 +18,43 @@ class Bot(Protocol):
         """One of `seen.legal_moves`."""
 
 
+SEARCHING_LEVELS: Final[dict[str, Callable[..., Bot]]] = {"hard": HardBot, "expert": ExpertBot}
 LEVELS: Final[dict[str, Callable[[Generator], Bot]]] = {
     "random": RandomBot,
     "easy": EasyBot,
     "normal": NormalBot,
+    **SEARCHING_LEVELS,
 }
 DEFAULT_LEVEL: Final = "normal"
 BOT_NAMES: Final = ("Ember", "Moss", "Pebble", "Soot", "Willow", "Flint", "Tansy", "Wisp", "Fern")
+_BUDGET: Final = r"(sims|ms)=([1-9][0-9]{0,8})"
 
 
 def new_bot(spec: str, *, seed: SupportsIndex | None = None) -> Bot:
-    """A bot of the level "random", "easy" or "normal". It plays either game.
+    """A bot of the level "random", "easy", "normal", "hard" or "expert". It plays either game.
 
-    With a seed, the same questions in the same order get the same moves.
+    The last two search, and take a budget for each move: "hard:ms=50" or "hard:sims=2000". With a
+    seed, the same questions in the same order get the same moves, unless a clock sets the budget.
     """
-    if not isinstance(spec, str) or spec not in LEVELS:
+    level, colon, budget = spec.partition(":") if isinstance(spec, str) else ("", "", "")
+    if level not in LEVELS:
         raise ValueError(f"There is no bot {quote(spec)}; choose {listing(list(LEVELS), 'or')}.")
-    return LEVELS[spec](Generator(key_of(checked_seed(seed))))
+    generator = Generator(key_of(checked_seed(seed)))
+    if not colon:
+        return LEVELS[level](generator)
+    if level not in SEARCHING_LEVELS:
+        raise ValueError(
+            f"Only {listing(list(SEARCHING_LEVELS))} take a budget, not {quote(spec)}."
+        )
+    if not (given := re.fullmatch(_BUDGET, budget)):
+        raise ValueError(
+            f"A budget is one whole number from 1, as in {level}:ms=50 or {level}:sims=2000, "
+            f"not {quote(spec)}."
+        )
+    return SEARCHING_LEVELS[level](generator, **{given[1]: int(given[2])})
+
+
+def seconds_allowed(spec: str, seen: Seen) -> float:
+    """How long the bot may think here. Tables wait that long, or a quick answer would be a tell."""
+    bot = new_bot(spec, seed=0)
+    return bot._seconds_allowed(seen) if isinstance(bot, SearchingBot) else 0

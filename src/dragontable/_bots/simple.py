@@ -12,6 +12,18 @@ from dragontable._engine.state import State
 from dragontable._game import Seen
 
 
+def moves_owed(seen: Seen | Any) -> MoveList:
+    if not isinstance(seen, Seen):
+        raise TypeError(f"A bot is given game.seen_by(seat), not {quote(seen)}.")
+    seat = seen._memory.seat
+    moves = seen._header.rules.legal_moves(seen._known, seat)
+    if moves.count == 0:
+        raise ValueError(
+            "A spectator owes no move." if seen.seat is None else f"Seat {seat} owes no move."
+        )
+    return moves
+
+
 class _RatingBot:
     def __init__(self, generator: Generator) -> None:
         self._generator: Final = generator
@@ -21,14 +33,8 @@ class _RatingBot:
 
     def choose(self, seen: Seen | Any) -> str:
         """One of `seen.legal_moves`. Raises ValueError if the seat owes no move."""
-        if not isinstance(seen, Seen):
-            raise TypeError(f"A bot is given game.seen_by(seat), not {quote(seen)}.")
+        moves = moves_owed(seen)
         rules, seat = seen._header.rules, seen._memory.seat
-        moves = rules.legal_moves(seen._known, seat)
-        if moves.count == 0:
-            raise ValueError(
-                "A spectator owes no move." if seen.seat is None else f"Seat {seat} owes no move."
-            )
         return rules.notation.write(self._best(rules, seen._known, seat, moves))
 
     def _best(self, rules: Rules[Any], state: State, seat: i64, moves: MoveList) -> i64:

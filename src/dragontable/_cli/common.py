@@ -6,6 +6,19 @@ from typing import Annotated, Any
 
 import typer
 
+from dragontable._engine.quoting import listing
+from dragontable._games.titles import TITLES
+
+GAME_NAMES = listing(list(TITLES), "or")
+_OPTION_EXAMPLES = "; ".join(
+    f"{title.name}: {', '.join(option.example() for option in title.options.values())}"
+    for title in TITLES.values()
+)
+
+RuleOptions = Annotated[
+    list[str] | None,
+    typer.Option("--option", "-o", metavar="RULE", help=f"A rule option. {_OPTION_EXAMPLES}."),
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for a program to read.")]
 
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from dragontable._cli.common import command_name, seconds_option
-from dragontable._engine.quoting import harmless, listing, quote
+from dragontable._cli.common import GAME_NAMES, RuleOptions, command_name, seconds_option
+from dragontable._engine.quoting import harmless, quote
 from dragontable._game import new_game, replay
 from dragontable._games.titles import TITLES, find_title
 from dragontable._terminal import saves, seating
@@ -15,17 +15,11 @@ from dragontable._terminal.screen import Leaving, Screen
 from dragontable._terminal.seating import Seat
 from dragontable._terminal.sitting import Sitting
 
-_GAME_NAMES = listing(list(TITLES), "or")
-_OPTION_EXAMPLES = "; ".join(
-    f"{title.name}: {', '.join(option.example() for option in title.options.values())}"
-    for title in TITLES.values()
-)
-
 
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="GAME", help=f"{_GAME_NAMES}. Leave it out to be asked."),
+        typer.Argument(metavar="GAME", help=f"{GAME_NAMES}. Leave it out to be asked."),
     ] = None,
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help="With --resume: the game to go on with.")
@@ -37,13 +31,10 @@ def play(
             "-p",
             metavar="WHO",
             help="A number, for you against normal bots; or names and bot levels (random, easy, "
-            "normal) in seat order, such as Ada,Bo,easy. Two, unless given.",
+            "normal, hard, expert) in seat order, such as Ada,Bo,easy. Two, unless given.",
         ),
     ] = None,
-    option: Annotated[
-        list[str] | None,
-        typer.Option("--option", "-o", metavar="RULE", help=f"A rule option. {_OPTION_EXAMPLES}."),
-    ] = None,
+    option: RuleOptions = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with FILE, or with the latest unfinished game.")
     ] = False,
@@ -63,7 +54,7 @@ def play(
         save = _resumed(game, file, players, seed)
     elif file is not None:
         raise ValueError(
-            f"Did not expect {quote(str(file))}. A game is {_GAME_NAMES}; players are listed "
+            f"Did not expect {quote(str(file))}. A game is {GAME_NAMES}; players are listed "
             "without spaces, as in -p Ada,Bo; and to go on with a saved game, add --resume."
         )
     else:

@@ -4,6 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
+from dragontable._engine.analyst import Analyst
 from dragontable._engine.chance import Chance
 from dragontable._engine.deck import Deck
 from dragontable._engine.journal import Journal
@@ -106,4 +107,8 @@ class Rules(Generic[S]):
 
     def fancy(self, state: S, seat: i64, move: i64) -> i64:
         """How well a beginner likes a legal move; higher is better. It reads no secret."""
+        raise NotImplementedError
+
+    def analyst(self) -> Analyst[Any]:
+        """A new one, since it keeps notes as it works."""
         raise NotImplementedError

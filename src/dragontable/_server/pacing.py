@@ -7,7 +7,7 @@ from dragontable._server.table import Table
 
 Reason = Literal["bot", "late", "plan", "forced", "waiver"]
 
-# Longer than any bot thinks, so that no pace is quick enough to show how long one took.
+# Longer than a bot that does not search takes, so that no pace is quick enough to show how long.
 THINKING_COVER: Final = 0.08
 
 _PACES: Final = {"normal": 1.0, "fast": 0.4, "instant": 0.0}

@@ -2,19 +2,25 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
+import math
 import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from typing import Final
+from typing import Final, NamedTuple
 
+from dragontable._bots import SEARCHING_LEVELS, seconds_allowed
+from dragontable._bots.searching import USUAL_MS
 from dragontable._game import Seen
 from dragontable._server.settings import Settings
 from dragontable._server.worker import Question, think
 
 _MOST_WORKERS: Final = 4
 _SECONDS_TO_START: Final = 60
+_ROUND_TRIP: Final = 0.02  # To a worker and back, in seconds.
+_TOLERABLE_QUEUE: Final = 2  # For each worker.
 # Out of Ctrl-C's reach. In a session of its own, Linux would ignore its lower priority.
 _OWN_GROUP: Final = None if sys.platform == "win32" else 0
 # It runs in the server itself, so it must be a level that has no way to hang.
@@ -23,10 +29,18 @@ _QUICK_LEVEL: Final = "random"
 _log: Final = logging.getLogger(__name__)
 
 
+class _Job(NamedTuple):
+    searches: bool  # Those that do not go first: they take no time.
+    number: int
+    question: Question
+    answer: asyncio.Future[tuple[str, float]]  # A move, and when it may be shown.
+
+
 class Thinkers:
     def __init__(self, settings: Settings) -> None:
         self._settings: Final = settings
-        self._questions: Final = asyncio.Queue[tuple[Question, asyncio.Future[str]]]()
+        self._jobs: Final = asyncio.PriorityQueue[_Job]()
+        self._numbers: Final = itertools.count()
         self._desks: Final[list[asyncio.Task[None]]] = []
 
     def start(self) -> None:
@@ -39,24 +53,36 @@ class Thinkers:
         await asyncio.gather(*self._desks, return_exceptions=True)
 
     async def choose(self, level: str, seen: Seen, seed: int | None) -> str:
-        """Always a legal move."""
-        answer = asyncio.get_running_loop().create_future()
-        self._questions.put_nowait((Question(level, seen, seed), answer))
-        return await answer or think(Question(_QUICK_LEVEL, seen, seed))
+        """Always a legal move, and never before all the time that the bot was allowed."""
+        loop, question = asyncio.get_running_loop(), Question(level, seen, seed)
+        job = _Job(level in SEARCHING_LEVELS, next(self._numbers), question, loop.create_future())
+        self._jobs.put_nowait(job)
+        move, due = await job.answer
+        await asyncio.sleep(due - loop.time())
+        return move or think(Question(_QUICK_LEVEL, seen, seed))
 
     async def _answer_questions(self) -> None:
-        worker = _Worker(self._settings)
+        worker, clock = _Worker(self._settings), asyncio.get_running_loop().time
         try:
             while True:
                 with contextlib.suppress(OSError, EOFError):  # The next question will report it.
                     await worker.start()
-                question, answer = await self._questions.get()
-                if not answer.cancelled():
-                    move = await _move_from(worker, question)
-                    if not answer.cancelled():
-                        answer.set_result(move)
+                if (job := await self._jobs.get()).answer.cancelled():
+                    continue
+                question, due = job.question, clock()
+                if job.searches:
+                    question = question._replace(level=f"{question.level}:ms={self._budget()}")
+                    due += seconds_allowed(question.level, question.seen) + _ROUND_TRIP
+                move = await _move_from(worker, question)
+                if not job.answer.cancelled():
+                    job.answer.set_result((move, due))
         finally:
             await worker.stop()
+
+    def _budget(self) -> int:
+        """In milliseconds. When many bots wait, each thinks less, to keep their games going."""
+        rounds_waiting = max(1, self._jobs.qsize() / len(self._desks) / _TOLERABLE_QUEUE)
+        return math.ceil(USUAL_MS * min(self._settings.time_scale, 1) / rounds_waiting) or 1
 
 
 async def _move_from(worker: "_Worker", question: Question) -> str:

@@ -13,7 +13,7 @@ from dragontable._terminal.screen import HELP, QUIT, Leaving, Screen
 from dragontable._text.sentences import YOU
 
 # Whoever types one of these wants a bot, and would not want to be seated as a person of that name.
-_BOT_WORDS: Final = [*LEVELS, "bot", "medium", "hard", "expert"]
+_BOT_WORDS: Final = [*LEVELS, "bot", "medium"]
 
 _A_LIST: Final = "names and bot levels with commas between, such as Ada,Bo,easy"
 

@@ -1,6 +1,7 @@
 """One sitting at the terminal: bots and people move in turn, and each move is saved."""
 
 import signal
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
@@ -8,7 +9,7 @@ from typing import Final
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from dragontable._bots import new_bot
+from dragontable._bots import new_bot, seconds_allowed
 from dragontable._engine.errors import IllegalMove
 from dragontable._engine.seats import SPECTATOR, includes
 from dragontable._terminal import choices
@@ -74,7 +75,11 @@ class Sitting:
         # A fresh bot for each move, so that a seeded game goes on the same way when resumed.
         seed, line = self._save.seed, len(self._game._journal.log)
         bot = new_bot(level, seed=None if seed is None else seed << 32 | line)
-        return bot.choose(self._game.seen_by(seat))
+        seen = self._game.seen_by(seat)
+        due = time.monotonic() + (seconds_allowed(level, seen) if self._people else 0)
+        move = bot.choose(seen)
+        time.sleep(max(0, due - time.monotonic()))
+        return move
 
     def _make_move(self, seat: int, move: str) -> None:
         self._board_is_stale |= seat != self._viewer

@@ -5,6 +5,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from dragontable._engine.analyst import Analyst
 from dragontable._engine.errors import BadDeck
 from dragontable._engine.memory import Memory
 from dragontable._engine.messages import Message
@@ -14,6 +15,7 @@ from dragontable._engine.rules import Rules
 from dragontable._engine.seats import SPECTATOR
 from dragontable._engine.title import Title
 from dragontable._games.parks import drafting, flow, guidance, scoring, strategy
+from dragontable._games.parks.analysis import ParksAnalyst
 from dragontable._games.parks.memory import ParksMemory
 from dragontable._games.parks.notation import notation_for
 from dragontable._games.parks.pieces import COLOUR_NAMES, ParksDeck
@@ -77,6 +79,9 @@ class ParksRules(Rules[Table]):
 
     def fancy(self, state: Table, seat: i64, move: i64) -> i64:
         return strategy.fancy(state, seat, move)
+
+    def analyst(self) -> Analyst[Any]:
+        return ParksAnalyst(self.players)
 
 
 PARKS: Final = Title(

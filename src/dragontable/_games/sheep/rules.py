@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from dragontable._engine.analyst import Analyst
 from dragontable._engine.errors import BadDeck
 from dragontable._engine.memory import Memory
 from dragontable._engine.messages import Message
@@ -13,6 +14,7 @@ from dragontable._engine.rules import Rules
 from dragontable._engine.title import Title
 from dragontable._games.sheep import flow, guidance, scoring, strategy
 from dragontable._games.sheep.actions import SHEPHERDESS_DRAWS
+from dragontable._games.sheep.analysis import SheepAnalyst
 from dragontable._games.sheep.drawing import SMALL_HAND_DRAWS
 from dragontable._games.sheep.memory import SheepMemory
 from dragontable._games.sheep.moves import PLACES
@@ -84,6 +86,9 @@ class SheepRules(Rules[Table]):
 
     def fancy(self, state: Table, seat: i64, move: i64) -> i64:
         return strategy.fancy(state, seat, move)
+
+    def analyst(self) -> Analyst[Any]:
+        return SheepAnalyst(self.players, self._setup.deck)
 
 
 SHEEP: Final = Title(

@@ -52,7 +52,10 @@ def _treasure_points(table: Table, player: Player) -> i64:
 
 
 def score(table: Table, seat: i64) -> i64:
-    player = table.seats[seat]
+    return score_of(table, table.seats[seat])
+
+
+def score_of(table: Table, player: Player) -> i64:
     points = _treasure_points(table, player)
     for colour in range(COLOURS):
         points += cave_bonus(player, colour)

@@ -12,7 +12,13 @@ import { button, icon, picture, portrait, unseen } from "./widgets.js";
 /** @param {string} level @returns {string} */
 export function botName(level) {
   /** @type {Record<string, string>} */
-  const names = { random: t("Random bot"), easy: t("Easy bot"), normal: t("Normal bot") };
+  const names = {
+    random: t("Random bot"),
+    easy: t("Easy bot"),
+    normal: t("Normal bot"),
+    hard: t("Hard bot"),
+    expert: t("Expert bot"),
+  };
   return names[level] ?? level;
 }
 

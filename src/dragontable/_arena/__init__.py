@@ -1,0 +1,1 @@
+"""Many games between bots. `dragontable.arena` is its public face."""

@@ -1,0 +1,179 @@
+"""Matches and round robins, from their arguments to their result."""
+
+import contextlib
+import itertools
+import operator
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Final, SupportsIndex
+
+from dragontable._arena import workers as crews
+from dragontable._arena.entrants import BotClass, entrant_for
+from dragontable._arena.fixtures import Schedule, any_seed
+from dragontable._arena.playing import Fault
+from dragontable._arena.results import BotFailed, Interrupted, Result
+from dragontable._arena.tally import Tally
+from dragontable._engine.generator import checked_seed
+from dragontable._engine.quoting import harmless, quote
+from dragontable._game import new_game
+from dragontable._record.files import write_record
+
+USUAL_GAMES: Final = 100
+_SECONDS_BETWEEN_LINES: Final = 10
+
+_Path = str | os.PathLike[str]
+
+
+def match(
+    game: str,
+    bots: Sequence[str | BotClass],
+    *,
+    games: SupportsIndex = USUAL_GAMES,
+    seed: SupportsIndex | None = None,
+    options: Mapping[str, Any] | None = None,
+    deck: _Path | None = None,
+    workers: SupportsIndex | None = None,
+    scheduler: str | None = None,
+    records: _Path | None = None,
+    progress: bool = False,
+) -> Result:
+    """Play games with all the bots at one table, rotating the seats over the same deals.
+
+    A bot is a level, a "file.py:Class", a "module:Class" or a class. The games are shared among
+    `workers` processes, one a core unless given, or else sent to the Dask `scheduler`. `records` is
+    a new folder to save them in. Raises BotFailed, or ValueError for a wrong argument.
+    """
+    schedule = _schedule(game, bots, games, seed, options, deck, records, in_pairs=False)
+    tally = Tally(schedule, is_round_robin=False)
+    return _hold(schedule, tally, workers, scheduler, records, shows_progress=progress)
+
+
+def round_robin(
+    game: str,
+    bots: Sequence[str | BotClass],
+    *,
+    games: SupportsIndex = USUAL_GAMES,
+    seed: SupportsIndex | None = None,
+    options: Mapping[str, Any] | None = None,
+    deck: _Path | None = None,
+    workers: SupportsIndex | None = None,
+    scheduler: str | None = None,
+    records: _Path | None = None,
+    progress: bool = False,
+) -> Result:
+    """Play a two-player `match` of so many games for each pair of bots, and rate them."""
+    schedule = _schedule(game, bots, games, seed, options, deck, records, in_pairs=True)
+    tally = Tally(schedule, is_round_robin=True)
+    return _hold(schedule, tally, workers, scheduler, records, shows_progress=progress)
+
+
+def _schedule(
+    game: str,
+    bots: Sequence[str | BotClass],
+    games: SupportsIndex,
+    seed: SupportsIndex | None,
+    options: Mapping[str, Any] | None,
+    deck: _Path | None,
+    records: _Path | None,
+    *,
+    in_pairs: bool,
+) -> Schedule:
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise ValueError(f"The bots are given as a list, not {quote(bots)}.")
+    if in_pairs and len(bots) < 2:
+        raise ValueError("A round robin needs at least two bots.")
+    everyone = tuple(range(len(bots)))
+    lineups = tuple(itertools.combinations(everyone, 2)) if in_pairs else (everyone,)
+    header = new_game(game, len(lineups[0]), options=options, deck=deck)._header
+    count, origin = _count(games, "games"), checked_seed(seed)
+    with contextlib.redirect_stdout(sys.stderr):
+        entrants = tuple(map(entrant_for, bots))
+    origin = any_seed() if origin is None else origin
+    return Schedule(header, entrants, lineups, count, origin, keeps_records=records is not None)
+
+
+def _count(value: Any, what: str) -> int:
+    with contextlib.suppress(TypeError):
+        if (count := operator.index(value)) >= 1:
+            return count
+    raise ValueError(f"The number of {what} is a whole number from 1, not {quote(value)}.")
+
+
+def _hold(
+    schedule: Schedule,
+    tally: Tally,
+    workers: SupportsIndex | None,
+    scheduler: str | None,
+    records: _Path | None,
+    *,
+    shows_progress: bool,
+) -> Result:
+    if workers is not None and scheduler is not None:
+        raise ValueError("Give a number of workers or a scheduler, not both.")
+    crew = crews.crew_for(None if workers is None else _count(workers, "workers"), scheduler)
+    folder = None if records is None else _empty_folder(Path(records))
+    numbers, digits = itertools.count(1), len(str(schedule.games))
+    try:
+        with crew as hands, _progress(schedule.games, is_shown=shows_progress) as advance:
+            for batch in crews.batches(schedule, hands):
+                for outcome, number in zip(batch.outcomes, numbers, strict=False):
+                    if folder and outcome.record:
+                        write_record(folder / f"game-{number:0{digits}}.json", outcome.record)
+                    tally.add(outcome)
+                if batch.fault:
+                    raise _failure(batch.fault, next(numbers))
+                advance(len(batch.outcomes))
+    except KeyboardInterrupt:
+        interruption = Interrupted()
+        interruption.result = tally.result()
+        raise interruption from None
+    result = tally.result()
+    assert result is not None
+    return result
+
+
+def _empty_folder(folder: Path) -> Path:
+    name = harmless(str(folder))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as cause:
+        raise ValueError(f"Cannot save records in {name}: {cause.strerror}.") from None
+    if any(folder.glob("game-*.json")):
+        raise ValueError(f"{name} holds records already. Name a new folder.")
+    return folder
+
+
+def _failure(fault: Fault, number: int) -> BotFailed:
+    failure = BotFailed(f"In game {number}, {fault.bot} in seat {fault.seat} {fault.cause}")
+    failure.bot, failure.seat = fault.bot, fault.seat
+    failure.seed, failure.record = fault.seed, fault.record
+    if fault.details:
+        failure.add_note(fault.details)
+    return failure
+
+
+@contextlib.contextmanager
+def _progress(games: int, *, is_shown: bool) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, and elsewhere a line now and then."""
+    from rich import progress
+    from rich.console import Console
+
+    console, done, told = Console(stderr=True), 0, time.monotonic()
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    has_bar = is_shown and (console.is_terminal or console.is_jupyter)
+    bar = progress.Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    task = bar.add_task("", total=games)
+
+    def advance(count: int) -> None:
+        nonlocal done, told
+        done += count
+        bar.update(task, completed=done)
+        if is_shown and not has_bar and time.monotonic() - told > _SECONDS_BETWEEN_LINES:
+            told = time.monotonic()
+            print(f"{done:,} of {games:,} games", file=sys.stderr)
+
+    with bar if has_bar else contextlib.nullcontext():
+        yield advance

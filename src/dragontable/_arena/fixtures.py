@@ -1,0 +1,49 @@
+"""Which games are played. Each follows from its number alone, so any worker can play any."""
+
+import hashlib
+import random
+from typing import NamedTuple
+
+from dragontable._arena.entrants import Entrant
+from dragontable._record.header import Header
+
+Lineup = tuple[int, ...]  # Entrants, by their numbers.
+
+
+class Fixture(NamedTuple):
+    lineup: int
+    deal: int
+    seating: Lineup  # By seat: a place in the lineup.
+
+
+class Schedule(NamedTuple):
+    """Deal by deal: each lineup plays a deal once in every rotation of the seats."""
+
+    header: Header
+    entrants: tuple[Entrant, ...]
+    lineups: tuple[Lineup, ...]
+    games_each: int  # For each lineup.
+    seed: int
+    keeps_records: bool
+
+    @property
+    def games(self) -> int:
+        return self.games_each * len(self.lineups)
+
+    def fixture(self, number: int) -> Fixture:
+        seats, lineups = len(self.lineups[0]), len(self.lineups)
+        deal, rest = divmod(number, seats * lineups)
+        rotations = min(seats, self.games_each - deal * seats)  # The last deal may be cut short.
+        lineup, rotation = divmod(rest, rotations)
+        # Drawn anew for each deal, or else each bot would always pass its cards to the same one.
+        order = sorted(range(seats), key=lambda place: self.seed_for("order", deal, place))
+        return Fixture(lineup, deal, (*order[rotation:], *order[:rotation]))
+
+    def seed_for(self, purpose: str, *numbers: int) -> int:
+        words = " ".join([purpose, *(f"{number:x}" for number in (self.seed, *numbers))])
+        return int.from_bytes(hashlib.blake2b(words.encode(), digest_size=6).digest())
+
+
+def any_seed() -> int:
+    """Short enough to type again."""
+    return random.SystemRandom().randrange(10**9)

@@ -1,0 +1,106 @@
+"""Playing scheduled games. This is all that a worker does."""
+
+import contextlib
+import random
+import sys
+import time
+import traceback
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from dragontable._arena.entrants import Entrant, describe
+from dragontable._arena.fixtures import Fixture, Schedule
+from dragontable._engine.chance import chance_from
+from dragontable._engine.errors import IllegalMove
+from dragontable._engine.journal import Journal
+from dragontable._engine.quoting import harmless, quote
+from dragontable._game import Game
+
+
+class Outcome(NamedTuple):
+    """Of one game. The lists are by seat."""
+
+    fixture: Fixture
+    scores: list[int]
+    winners: list[int]
+    moves: list[int]
+    seconds: list[float]
+    longest: list[float]
+    record: dict[str, Any] | None
+
+
+class Fault(NamedTuple):
+    """A bot's failure, as plain data: the exception itself might not survive the trip."""
+
+    bot: str
+    seat: int
+    seed: int
+    cause: str
+    details: str
+    record: dict[str, Any]
+
+
+class Batch(NamedTuple):
+    outcomes: list[Outcome]
+    fault: Fault | None  # In the game after those.
+    seconds: float
+
+
+def play_batch(schedule: Schedule, numbers: range) -> Batch:
+    began = time.perf_counter()
+    outcomes: list[Outcome] = []
+    with _room_for_strangers():
+        for number in numbers:
+            if isinstance(outcome := _play(schedule, number), Fault):
+                return Batch(outcomes, outcome, 0)
+            outcomes.append(outcome)
+    return Batch(outcomes, None, time.perf_counter() - began)
+
+
+@contextlib.contextmanager
+def _room_for_strangers() -> Iterator[None]:
+    """What a bot prints must not get into the results, and `random` is left as it was found."""
+    state = random.getstate()
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            yield
+    finally:
+        random.setstate(state)
+
+
+def _play(schedule: Schedule, number: int) -> Outcome | Fault:
+    fixture, header = schedule.fixture(number), schedule.header
+    entrants = [schedule.entrants[schedule.lineups[fixture.lineup][at]] for at in fixture.seating]
+    deal = schedule.seed_for("deal", fixture.deal)
+    game = Game(header, header.rules.start(chance_from(deal), Journal()), deal)
+    seeds = [schedule.seed_for("bot", number, seat) for seat in range(len(entrants))]
+    if any(entrant.maker for entrant in entrants):
+        random.seed(schedule.seed_for("random", number))
+    moves, seconds, longest = ([0] * len(seeds), [0.0] * len(seeds), [0.0] * len(seeds))
+    seat, move = 0, None
+    try:
+        bots = []
+        for seat, entrant in enumerate(entrants):
+            bots.append(entrant.new(seeds[seat]))
+        while not game.is_over:
+            seat = game.to_act[0]
+            seen, began, move = game.seen_by(seat), time.perf_counter(), None
+            move = [bots[seat].choose(seen)]
+            took = time.perf_counter() - began
+            game.play(seat, move[0])
+            moves[seat] += 1
+            seconds[seat] += took
+            longest[seat] = max(longest[seat], took)
+    except (Exception, SystemExit) as failure:
+        if move and isinstance(failure, IllegalMove):
+            cause, details = f"chose {quote(move[0])}, which is illegal. {failure}", ""
+        else:
+            cause, details = f"raised {describe(failure)}", traceback.format_exc()
+        name = harmless(entrants[seat].name)
+        return Fault(name, seat, seeds[seat], cause, details, _record(game, entrants))
+    record = _record(game, entrants) if schedule.keeps_records else None
+    return Outcome(fixture, game.scores, game.winners, moves, seconds, longest, record)
+
+
+def _record(game: Game, entrants: list[Entrant]) -> dict[str, Any]:
+    return game.record() | {"players": [entrant.name for entrant in entrants]}

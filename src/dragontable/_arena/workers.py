@@ -1,0 +1,133 @@
+"""Sharing games out: to this process, to all cores, or to a Dask cluster."""
+
+import contextlib
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from importlib.metadata import version
+from typing import Any, Final, NamedTuple
+
+from dragontable._arena.fixtures import Schedule
+from dragontable._arena.playing import Batch, play_batch
+from dragontable._engine.quoting import harmless, quote
+
+_BATCH_SECONDS: Final = 0.25
+_LARGEST_BATCH: Final = 1000
+_BATCHES_AHEAD: Final = 4  # For each worker.
+_SECONDS_TO_CONNECT: Final = 10
+_DIED: Final = (
+    "A worker died during these games. A bot may have crashed it, or used up its memory; "
+    "try again with one worker."
+)
+
+
+class Crew(NamedTuple):
+    # Starts some games, and returns a function that waits for them.
+    start: Callable[[Schedule, range], Callable[[], Batch]]
+    size: Callable[[], int]
+
+
+def batches(schedule: Schedule, crew: Crew) -> Iterator[Batch]:
+    """In the schedule's order, with only a few under way, so that memory stays flat."""
+    under_way: deque[Callable[[], Batch]] = deque()
+    given, size = 0, 1
+    while under_way or given < schedule.games:
+        room = _BATCHES_AHEAD * crew.size()
+        while given < schedule.games and len(under_way) < room:
+            left = schedule.games - given
+            count = max(
+                1, min(size, left // room)
+            )  # Small at the end, so that all finish together.
+            under_way.append(crew.start(schedule, range(given, given + count)))
+            given += count
+        yield (batch := under_way.popleft()())
+        fitting = _BATCH_SECONDS * len(batch.outcomes) / max(batch.seconds, 1e-6)
+        size = max(1, int(min(fitting, 2 * size, _LARGEST_BATCH)))
+
+
+def crew_for(workers: int | None, scheduler: str | None) -> contextlib.AbstractContextManager[Crew]:
+    if scheduler is not None:
+        return _cluster(scheduler)
+    import loky
+
+    count = workers or loky.cpu_count()
+    if count > 1:
+        return _processes(count)
+    return contextlib.nullcontext(Crew(lambda *task: lambda: play_batch(*task), lambda: 1))
+
+
+@contextlib.contextmanager
+def _processes(count: int) -> Iterator[Crew]:
+    """Unlike the standard pool, loky's needs no `__main__` guard, and takes local classes."""
+    import loky
+
+    # Each worker has one core, so a bot's numerical library must not start a thread for every core.
+    threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+    environment = {name: os.environ.get(name, value) for name, value in threads.items()}
+    pool = loky.ProcessPoolExecutor(count, initializer=_follow_parent, env=environment)
+    try:
+        yield Crew(lambda *task: pool.submit(play_batch, *task).result, lambda: count)
+    except BrokenExecutor as failure:
+        raise ChildProcessError(_DIED) from failure
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _follow_parent() -> None:
+    """Leaves Ctrl-C to the parent, and does not outlive it."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    parent = os.getppid()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextlib.contextmanager
+def _cluster(address: str) -> Iterator[Crew]:
+    """Dask plays again whatever a lost worker had in hand."""
+    try:
+        import distributed
+    except ImportError:
+        raise ValueError(
+            "A cluster needs Dask: install Dragontable with its extra 'cluster'."
+        ) from None
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as cause:
+        raise ValueError(
+            f"No Dask scheduler answers at {quote(address)}: {harmless(str(cause))}"
+        ) from None
+
+    def start(schedule: Schedule, numbers: range) -> Callable[[], Batch]:
+        return client.submit(play_batch, schedule, numbers, pure=False).result  # type: ignore[no-any-return]
+
+    with client:
+        _check_workers(client, address)
+        try:
+            yield Crew(start, lambda: max(1, sum(client.nthreads().values())))
+        except dask.KilledWorker as failure:
+            raise ChildProcessError(_DIED) from failure
+
+
+def _check_workers(client: Any, address: str) -> None:
+    """Another version might play the same seeds differently."""
+    try:
+        client.wait_for_workers(1, timeout=_SECONDS_TO_CONNECT)
+    except TimeoutError:
+        raise ValueError(f"The Dask scheduler at {quote(address)} has no workers.") from None
+    ours = version("dragontable")
+    for worker, theirs in client.run(version, "dragontable", on_error="return").items():
+        if theirs != ours:
+            has = f"version {theirs}" if isinstance(theirs, str) else "none"
+            raise ValueError(
+                harmless(f"Every worker needs Dragontable {ours}, and {worker} has {has}.")
+            )

@@ -1,0 +1,94 @@
+import itertools
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from dragontable._cli.common import GAME_NAMES, JsonFlag, RuleOptions
+from dragontable._engine.quoting import harmless
+from dragontable._games.titles import find_title
+from dragontable._record.files import write_record
+from dragontable._terminal.seating import read_options
+
+if TYPE_CHECKING:
+    from dragontable.arena import BotFailed, Result
+
+_INTERRUPTED: Final = 130
+
+
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{GAME_NAMES}.")],
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT...",
+            help="One for each seat: a level, or your own as mybot.py:MyBot or module:Class.",
+        ),
+    ],
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="How many; in a round robin, for each pair.")
+    ] = 100,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same deals.")
+    ] = None,
+    deck: Annotated[Path | None, typer.Option(metavar="FILE", help="A deck file.")] = None,
+    option: RuleOptions = None,
+    round_robin: Annotated[
+        bool, typer.Option("--round-robin", help="Let each pair play, and rate the bots.")
+    ] = False,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save every game in this folder.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes. One a core, unless given.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Let bots play many games, and see which is stronger."""
+    from dragontable import arena
+
+    title = find_title(game.lower())
+    try:
+        result = (arena.round_robin if round_robin else arena.match)(
+            title.name,
+            bots,
+            games=games,
+            seed=seed,
+            options=read_options(title, option or []),
+            deck=deck,
+            workers=workers,
+            scheduler=scheduler,
+            records=records,
+            progress=True,
+        )
+    except arena.Interrupted as stop:
+        print("Stopped early." if stop.result else "Stopped before any result.", file=sys.stderr)
+        if stop.result:
+            _show(stop.result, as_json=as_json)
+        raise typer.Exit(_INTERRUPTED) from None
+    except arena.BotFailed as failure:
+        raise ValueError(f"{failure}\n{_way_to_reproduce(failure, records or Path())}") from None
+    _show(result, as_json=as_json)
+
+
+def _show(result: "Result", *, as_json: bool) -> None:
+    print(json.dumps(result.as_dict()) if as_json else result)
+
+
+def _way_to_reproduce(failure: "BotFailed", folder: Path) -> str:
+    paths = (folder / f"failure-{number}.json" for number in itertools.count(1))
+    path = next(path for path in paths if not path.exists())
+    try:
+        write_record(path, failure.record)
+    except OSError as cause:
+        return f"Its record cannot be saved ({cause.strerror}):\n{json.dumps(failure.record)}"
+    return (
+        f"The game so far is in {harmless(str(path))}. "
+        f"The bot's seed was {failure.seed}, and it was given\n"
+        f"    dragontable.replay(dragontable.read_record({str(path)!r})).seen_by({failure.seat})"
+    )

@@ -1,0 +1,201 @@
+"""A park after a move, as the inputs of a network. Changing them means training it again."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dragontable._engine.analyst import WHOLE, Features, Layout
+from dragontable._engine.moves import object_of
+from dragontable._games.parks.drafting import chosen_side, covering_gain
+from dragontable._games.parks.pieces import (
+    ANGRY,
+    BLUE,
+    DRAGON,
+    EGG,
+    PRINTED,
+    SPACES,
+    YELLOW,
+    count_on,
+    covered,
+    kinds_on,
+    sheep_on,
+    size_of,
+    spaces_with,
+)
+from dragontable._games.parks.scoring import TREND_GAIN, tour_gain
+from dragontable._games.parks.table import ISLANDS, PICK, PLACE, ROUNDS, SEASONS, SIDES, Table
+
+# Every feature is told apart by the step: how many cards the park has after the move.
+_STEPS: Final[i64] = ROUNDS * SEASONS + 1
+_LEVEL: Final[i64] = 4  # The middle of a grid of differences.
+
+_LAYOUT: Final = Layout()
+_PLAYERS: Final = _LAYOUT.grid(_STEPS, 4)
+_LEAD: Final = _LAYOUT.grid(_STEPS, 3)
+_KINDS_AND_TWINS: Final = _LAYOUT.grid(_STEPS, 6, 3)
+_KINDS_AND_EGGS: Final = _LAYOUT.grid(_STEPS, 6, 3)
+_KINDS_AND_SHEEP: Final = _LAYOUT.grid(_STEPS, 6, 4)
+_ANGRY_AND_BLANK: Final = _LAYOUT.grid(_STEPS, 4, 3)
+_SPARE_SHEEP: Final = _LAYOUT.grid(_STEPS, 15)
+_EGG_SPACES: Final = _LAYOUT.grid(_STEPS, 4)
+_TRENDY: Final = _LAYOUT.grid(_STEPS, SEASONS)
+_BLUE_LEAD: Final = _LAYOUT.grid(_STEPS, 9, 4)
+_YELLOW_LEAD: Final = _LAYOUT.grid(_STEPS, 9, 4)
+_LEGEND_STAKE: Final = _LAYOUT.grid(_STEPS, 5, 6)
+_RIVALS_FUTURE: Final = _LAYOUT.grid(_STEPS, 4)
+_SHOWN: Final = _LAYOUT.grid(_STEPS, 3)
+_PASSED_ON: Final = _LAYOUT.grid(_STEPS, 3, 5)
+FEATURES: Final[i64] = _LAYOUT.size
+
+_Park = tuple[i64, i64, i64]
+
+
+def describe(table: Table, seat: i64, move: i64, sequel: i64, features: Features) -> None:
+    choice, visitors = object_of(move), table.visitors[seat]
+    step: i64 = 0
+    if table.phase == SIDES:
+        park = (
+            chosen_side(table, seat, choice, 0),
+            chosen_side(table, seat, choice, 1),
+            chosen_side(table, seat, choice, 2),
+        )
+    else:
+        card = choice if table.phase == PICK else table.shown_pick(seat)
+        island = sequel if table.phase == PICK else choice
+        face, before = table.setup.deck.faces[card], table.island(seat, island)
+        park = _with_island(_park_of(table, seat), island, covered(before, face))
+        visitors += table.bearable(seat, covering_gain(before, face))
+        step = table.rounds_placed() + 1
+        if table.round < ROUNDS - 1:
+            _describe_passing(table, seat, card, step, features)
+    features.add(_PLAYERS.at(step, table.players - 2))
+    _describe_park(table, park, step, features)
+    _describe_race(table, seat, park, visitors, step, features)
+
+
+def _park_of(table: Table, seat: i64) -> _Park:
+    first = seat * ISLANDS
+    return table.islands[first], table.islands[first + 1], table.islands[first + 2]
+
+
+def _with_island(park: _Park, island: i64, face: i64) -> _Park:
+    return (
+        face if island == 0 else park[0],
+        face if island == 1 else park[1],
+        face if island == 2 else park[2],
+    )
+
+
+def _count(park: _Park, layer: i64) -> i64:
+    return count_on(park[0], layer) + count_on(park[1], layer) + count_on(park[2], layer)
+
+
+def _spare_sheep(park: _Park) -> i64:
+    return sheep_on(park[0]) + sheep_on(park[1]) + sheep_on(park[2]) - _count(park, DRAGON)
+
+
+def _tour(park: _Park) -> i64:
+    first = tour_gain(park[0], legend=False)
+    return first + tour_gain(park[1], legend=False) + tour_gain(park[2], legend=False)
+
+
+def _takings(table: Table, park: _Park) -> i64:
+    """What this season's scoring would pay now, majorities apart."""
+    trendy = _count(park, table.setup.trend[table.season])
+    return TREND_GAIN * trendy + _tour(park) + min(_spare_sheep(park), 0)
+
+
+def _describe_island(face: i64, step: i64, features: Features) -> None:
+    kinds = kinds_on(face)
+    features.add(_KINDS_AND_TWINS.at(step, kinds, count_on(face, DRAGON) - kinds))
+    features.add(_KINDS_AND_EGGS.at(step, kinds, count_on(face, EGG)))
+    features.add(_KINDS_AND_SHEEP.at(step, kinds, sheep_on(face)))
+    features.add(_ANGRY_AND_BLANK.at(step, count_on(face, ANGRY), SPACES - count_on(face, PRINTED)))
+
+
+def _describe_park(table: Table, park: _Park, step: i64, features: Features) -> None:
+    _describe_island(park[0], step, features)
+    _describe_island(park[1], step, features)
+    _describe_island(park[2], step, features)
+    features.add(_SPARE_SHEEP.at(step, _spare_sheep(park) + 2 * _LEVEL))
+    eggs = spaces_with(park[0], EGG) | spaces_with(park[1], EGG) | spaces_with(park[2], EGG)
+    features.add(_EGG_SPACES.at(step, size_of(eggs)))
+    for season in range(table.season, SEASONS):
+        trendy = _count(park, table.setup.trend[season])
+        features.add(_TRENDY.at(step, season), trendy * WHOLE // 2)
+
+
+def _describe_race(
+    table: Table, seat: i64, park: _Park, visitors: i64, step: i64, features: Features
+) -> None:
+    """The rivals' parks are as they were before this round, but their shown picks count."""
+    leader, best, total = seat, i64(-1000), i64(0)
+    most_blue, most_yellow = i64(0), i64(0)
+    for rival in range(table.players):
+        if rival != seat:
+            theirs = _park_of(table, rival)
+            standing = table.visitors[rival] + _takings(table, theirs)
+            total += standing
+            if standing > best:
+                leader, best = rival, standing
+            coming = _shown_face(table, rival)
+            most_blue = max(most_blue, _count(theirs, BLUE) + count_on(coming, BLUE))
+            most_yellow = max(most_yellow, _count(theirs, YELLOW) + count_on(coming, YELLOW))
+    own = visitors + _takings(table, park)
+    features.add(_LEAD.at(step, 0), own - best)
+    features.add(_LEAD.at(step, 1), own - total // (table.players - 1))
+    features.add(_LEAD.at(step, 2), visitors - table.visitors[leader])
+
+    blue, yellow = _count(park, BLUE), _count(park, YELLOW)
+    crowd = 2 * i64(table.players > 2)
+    features.add(_BLUE_LEAD.at(step, blue - most_blue + _LEVEL, crowd + i64(blue > 0)))
+    features.add(_YELLOW_LEAD.at(step, yellow - most_yellow + _LEVEL, crowd + i64(yellow > 0)))
+    richest = max(kinds_on(park[0]), kinds_on(park[1]))  # With three, `max` would box them.
+    richest = max(richest, kinds_on(park[2]))
+    features.add(_LEGEND_STAKE.at(step, yellow - max(most_yellow, 1) + 2, richest))
+    _describe_leader(table, _park_of(table, leader), step, features)
+    if table.phase == PLACE:
+        coming = _shown_face(table, leader)
+        features.add(_SHOWN.at(step, 0))
+        features.add(_SHOWN.at(step, 1), WHOLE * count_on(coming, table.setup.trend[table.season]))
+        features.add(_SHOWN.at(step, 2), WHOLE * _hatchable(_park_of(table, leader), coming))
+
+
+def _shown_face(table: Table, seat: i64) -> i64:
+    return table.setup.deck.faces[table.shown_pick(seat)] if table.phase == PLACE else i64(0)
+
+
+def _hatchable(park: _Park, face: i64) -> i64:
+    eggs = spaces_with(park[0], EGG) | spaces_with(park[1], EGG) | spaces_with(park[2], EGG)
+    return i64(eggs & spaces_with(face, DRAGON) != 0)
+
+
+def _describe_passing(table: Table, seat: i64, kept: i64, step: i64, features: Features) -> None:
+    """The best of what the next player is given."""
+    park, trend = _park_of(table, (seat + 1) % table.players), table.setup.trend[table.season]
+    trendy, blue, yellow, hatches, best = i64(0), i64(0), i64(0), i64(0), i64(0)
+    start = table.hand_start(seat)
+    for index in range(start, start + table.hand_size()):
+        if table.cards[index] != kept:
+            face = table.setup.deck.faces[table.cards[index]]
+            trendy = max(trendy, count_on(face, trend))
+            blue = max(blue, count_on(face, BLUE))
+            yellow = max(yellow, count_on(face, YELLOW))
+            hatches = max(hatches, _hatchable(park, face))
+            best = max(best, _hatchable(park, face) + count_on(face, trend))
+    crowd = min(table.players - 2, 2)
+    features.add(_PASSED_ON.at(step, crowd, 0), WHOLE * trendy)
+    features.add(_PASSED_ON.at(step, crowd, 1), WHOLE * blue)
+    features.add(_PASSED_ON.at(step, crowd, 2), WHOLE * yellow)
+    features.add(_PASSED_ON.at(step, crowd, 3), WHOLE * hatches)
+    features.add(_PASSED_ON.at(step, crowd, 4), WHOLE * best)
+
+
+def _describe_leader(table: Table, park: _Park, step: i64, features: Features) -> None:
+    trendy: i64 = 0
+    for season in range(table.season + 1, SEASONS):
+        trendy += _count(park, table.setup.trend[season])
+    features.add(_RIVALS_FUTURE.at(step, 0), 2 * trendy)
+    features.add(_RIVALS_FUTURE.at(step, 1), _tour(park))
+    features.add(_RIVALS_FUTURE.at(step, 2), 4 * _count(park, EGG))
+    features.add(_RIVALS_FUTURE.at(step, 3), 2 * _spare_sheep(park))

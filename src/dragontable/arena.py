@@ -1,0 +1,10 @@
+"""Matches and round robins between bots, on every core or on a Dask cluster.
+
+from dragontable import arena
+print(arena.match("parks", ["normal", "mybot.py:MyBot"], games=400, seed=1))
+"""
+
+from dragontable._arena.contest import match, round_robin
+from dragontable._arena.results import BotFailed, Interrupted, Result, Standing
+
+__all__ = ["BotFailed", "Interrupted", "Result", "Standing", "match", "round_robin"]
