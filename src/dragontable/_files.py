@@ -30,6 +30,10 @@ def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[Val
         raise error(f"Cannot read {name}: no file can have that name.") from None
     if len(data) > limit:
         raise error(f"{name} is too large: the limit is {most_megabytes} MB.")
+    return decoded(data, name, error)
+
+
+def decoded(data: bytes, name: str, error: type[ValueError]) -> str:
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if is_utf16 else "utf-8-sig")

@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 from dragontable import COMPILED
-from support.playing import RECORDS, cut, example
+from dragontable._timeline import up_to_line
+from support.playing import RECORDS, example
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +41,7 @@ def test_replay_retells_the_game_with_its_scoring_step_by_step(run):
 
 
 def test_replay_keeps_an_unfinished_games_secrets_unless_a_seat_is_named(run, tmp_path):
-    (tmp_path / "game.json").write_text(json.dumps(cut(example("sheep-01"), 1)))
+    (tmp_path / "game.json").write_text(json.dumps(up_to_line(example("sheep-01"), 1)))
     assert "knight" not in run("replay game.json").out
     assert "Unfinished: waiting for Player 1." in run("replay game.json").out
     assert "orange knight" in run("replay game.json --seat 0").prose

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from dragontable import BadRecord, new_game, read_record, replay
 from dragontable._decks import rows_of, standard_deck
 from dragontable._record.files import write_record
-from support.playing import cut, example
+from dragontable._timeline import up_to_line
+from support.playing import example
 
 PARKS, SHEEP = example("parks-01"), example("sheep-01")
 STOLEN = SHEEP["log"].index("*: stolen purple-gems")
@@ -72,7 +73,7 @@ class TestShape:
         assert cause in why(PARKS | change)
 
     def test_unknown_keys_are_ignored_and_a_result_may_be_left_out(self):
-        assert replay(cut(PARKS, None) | {"comment": [1]}).winners == [1]
+        assert replay(up_to_line(PARKS, None) | {"comment": [1]}).winners == [1]
 
 
 class TestLog:
@@ -108,7 +109,9 @@ class TestLog:
 
     @pytest.mark.parametrize(("record", "lines"), [(PARKS, 1), (SHEEP, STOLEN), (SHEEP, RESHUFFLE)])
     def test_a_log_cannot_stop_before_a_chance_line_that_is_due(self, record, lines):
-        assert re.match(rf"Log line {lines}, .* line has to follow\.$", why(cut(record, lines)))
+        assert re.match(
+            rf"Log line {lines}, .* line has to follow\.$", why(up_to_line(record, lines))
+        )
 
     def test_a_quoted_line_cannot_steer_a_terminal(self):
         assert "\x1b" not in why(with_line(PARKS, 2, "0: \x1b[2J"))
@@ -122,7 +125,7 @@ JSON = st.recursive(
 
 
 @settings(max_examples=300)
-@given(st.sampled_from([PARKS, cut(SHEEP, 60)]), st.data(), JSON)
+@given(st.sampled_from([PARKS, up_to_line(SHEEP, 60)]), st.data(), JSON)
 def test_any_value_anywhere_gives_a_game_or_a_bad_record_and_no_other_error(record, data, value):
     record = json.loads(json.dumps(record | {"deck": rows_of(standard_deck(record["game"]))}))
     record.pop("checks")

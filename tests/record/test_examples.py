@@ -3,7 +3,8 @@
 import pytest
 
 from dragontable import BadRecord, replay
-from support.playing import RECORDS, cut, example, unfolding
+from dragontable._timeline import positions, up_to_line
+from support.playing import RECORDS, example
 
 NAMES = sorted(path.stem for path in RECORDS.glob("*.json"))
 ILLEGAL = [name for name in NAMES if name.startswith("illegal")]
@@ -25,7 +26,7 @@ def test_a_whole_game_replays_to_its_result_and_is_written_back_the_same(name):
 @pytest.mark.parametrize("name", WHOLE)
 def test_the_number_of_moves_and_the_scores_are_right_at_every_move(name):
     record = example(name)
-    games = unfolding(record)
+    games = positions(record)
     seats = [int(line[0]) for line in record["log"] if not line.startswith("*")]
     game, checks = next(games), []
     for seat in seats:
@@ -38,7 +39,7 @@ def test_the_number_of_moves_and_the_scores_are_right_at_every_move(name):
 def test_an_illegal_last_line_is_named_and_quoted(name):
     record = example(name)
     log = record["log"]
-    assert not replay(cut(record, len(log) - 1)).is_over
+    assert not replay(up_to_line(record, len(log) - 1)).is_over
     with pytest.raises(
         BadRecord, match=f"Log line {len(log)}, '{log[-1]}', is wrong. .* not in your"
     ):

@@ -125,7 +125,7 @@ def test_codes_cannot_be_guessed_at_speed_and_players_are_not_locked_out(
     assert statuses == [404] * 20 + [429] * 2
     other = stranger("Another")
     assert other.visit(table).parts == other.visit("NOSUCH").parts
-    assert other.http.get(f"tables/{table}/record").status_code == 429
+    assert other.http.get(f"replays/{table}/record").status_code == 429
     assert stranger("Bo").visit(table).view["seat"] == 1
     assert guest("Cy", strict, "203.0.113.2").visit(table).view["seat"] is None
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from dragontable import new_bot, new_game, replay
+from dragontable._timeline import up_to_line
 from support.guests import log_of, query, store_table
-from support.playing import cut
 from support.server import running_server
 from support.twins import twin_of
 
@@ -56,7 +56,9 @@ def all_that_is_sent(server, guest, record):
     seats, log = range(len(record["players"])), record["log"]
     dealt = next(number for number, line in enumerate(log) if line[0] != "*")
     fate = [line for line in log[dealt:] if line[0] == "*"]
-    code = store_table(server.data, replay(cut(record, dealt)), *NAMES[: len(seats)], fate=fate)
+    code = store_table(
+        server.data, replay(up_to_line(record, dealt)), *NAMES[: len(seats)], fate=fate
+    )
     guests, tabs = {seat: guest(NAMES[seat]) for seat in seats} | {None: guest("Watcher")}, {}
     for seat, one in guests.items():
         tabs[seat] = one.visit(code)

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from dragontable import new_game, replay
-from support.playing import play, play_randomly, unfolding
+from dragontable._timeline import positions
+from support.playing import play, play_randomly
 from support.server import running_server
 from support.sheep import ADA, DRAGON, PLAIN, dealt
 from support.twins import twin_of
@@ -14,7 +15,7 @@ def test_each_viewer_is_only_ever_sent_their_own_view_and_events(name, guest, se
     tabs = seated(new_game(name, 3, seed=2), "Ada", "Bo", "bot")
     watcher, luck = guest("Cy"), random.Random(1)
     watching = watcher.visit(tabs[0].code)
-    assert "wait until the game is over" in watcher.http.get(f"tables/{watching.code}/record").text
+    assert "wait until the game is over" in watcher.http.get(f"replays/{watching.code}/record").text
     while watching["table"]["stage"] != "over":
         awaited = [tabs[seat].catch_up() for seat in watching.view["to_act"] if seat < len(tabs)]
         for tab in awaited:
@@ -22,9 +23,9 @@ def test_each_viewer_is_only_ever_sent_their_own_view_and_events(name, guest, se
                 lays = [move for move in tab.desk["legal"] if move.startswith("lay")]
                 tab.move(luck.choice(lays or tab.desk["legal"]))
         watching.await_change()
-    record = watcher.http.get(f"tables/{watching.code}/record").json()
+    record = watcher.http.get(f"replays/{watching.code}/record").json()
     for seat, tab in [*enumerate(tabs), (None, watching)]:
-        true_views = (game.view(seat) for game in unfolding(record))
+        true_views = (game.view(seat) for game in positions(record))
         views = [frame["play"]["view"] for frame in tab.catch_up().frames if "play" in frame]
         view = None
         for sent in views:

@@ -140,9 +140,9 @@ class Person:
         self.do("start")
         expect(self["[data-scene=play]"]).to_be_visible()
 
-    def step(self, goal=None):
+    def step(self, goal=None, presses=_NEXT_PRESSES):
         """Presses one thing if there is one. Returns "found", "waiting", "arrived" or "over"."""
-        state, *point = self.page.evaluate(_FIND_NEXT, [_NEXT_PRESSES, self._luck.random(), goal])
+        state, *point = self.page.evaluate(_FIND_NEXT, [presses, self._luck.random(), goal])
         if state == "found" and self.uses_keyboard:
             self._tab_to_next()
         elif state == "found":

@@ -4,10 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dragontable import Game, IllegalMove
-from dragontable._engine.journal import Journal
-from dragontable._record.header import read_header
-from dragontable._record.script import Script
+from dragontable import IllegalMove, new_bot
 
 RECORDS = Path(__file__).parent.parent / "data" / "records"
 
@@ -16,27 +13,20 @@ def example(name):
     return json.loads((RECORDS / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def cut(record, lines):
-    """The record as it stood after so many lines."""
-    return {key: record[key] for key in record.keys() - {"result"}} | {"log": record["log"][:lines]}
-
-
-def unfolding(record):
-    """One game, yielded at its start and after each move of the record."""
-    header = read_header(record)
-    script = Script(record["log"], header.rules.notation)
-    game = Game(header, header.rules.start(script, Journal()), None)
-    yield game
-    while script.has_more():
-        game.play(*script.next_move())
-        yield game
-
-
 def play(game, *lines):
     """Make moves written as in a log: "0: take pile"."""
     for line in lines:
         seat, move = line.split(": ")
         game.play(int(seat), move)
+    return game
+
+
+def played_by(game, *specs, seed=0):
+    """To its end, by a bot for each seat."""
+    bots = [new_bot(spec, seed=seed + seat) for seat, spec in enumerate(specs)]
+    while not game.is_over:
+        seat = game.to_act[0]
+        game.play(seat, bots[seat].choose(game.seen_by(seat)))
     return game
 
 

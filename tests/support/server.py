@@ -15,7 +15,9 @@ from pathlib import Path
 # Loopback too, but not the address that the server starts on: it stands in for the Wi-Fi.
 HOME_ADDRESS = "127.0.0.2"
 # Tests play far faster than people, and all from one address.
-UNHURRIED = dict.fromkeys(["own_messages", "own_bytes", "messages", "retelling"], (1e9, 1e9))
+UNHURRIED = dict.fromkeys(
+    ["own_messages", "own_bytes", "messages", "retelling", "hints", "reviews"], (1e9, 1e9)
+)
 
 
 class Server:
@@ -66,6 +68,7 @@ def is_running(pid):
 def running_server(data, *, may_warn=False, **settings):
     """A traceback in its log fails the test, and so does a warning that was not expected."""
     defaults = {"host": "127.0.0.1", "port": 0, "seed": 1, "time_scale": 0.01, "limits": UNHURRIED}
+    defaults["coach_effort"] = 0.05
     command = [sys.executable, __file__, str(data), json.dumps(defaults | settings)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as process:

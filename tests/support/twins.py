@@ -5,7 +5,7 @@ the true state, not from the views and events that are under test.
 """
 
 from dragontable import BadRecord, IllegalMove, replay
-from support.playing import cut, unfolding
+from dragontable._timeline import positions, up_to_line
 
 
 def twin_of(game, seat, random):
@@ -21,7 +21,7 @@ def _parks_log(record, seat, random):
     pending = range(len(log) - (game._state.choosers & ~game._state.waiting).bit_count(), len(log))
     seen = {line.split()[2] for line in log[: pending.start] if line.split()[1] == "pick"}
     if seat is not None:
-        for earlier in unfolding(record):
+        for earlier in positions(record):
             seen |= {move[5:] for move in earlier.legal_moves(seat) if move.startswith("pick")}
 
     order = log[1].split()[2:]
@@ -32,7 +32,7 @@ def _parks_log(record, seat, random):
         order[start : start + 4] = random.sample(order[start : start + 4], 4)
     log[1] = f"*: shuffle {' '.join(order)}"
 
-    before = replay(cut(record | {"log": log}, pending.start))
+    before = replay(up_to_line(record | {"log": log}, pending.start))
     for index in pending:
         chooser = int(log[index][0])
         if chooser != seat:
@@ -74,5 +74,5 @@ def _sheep_sight(record, seat):
     """After each move: the seat's own hand and the discards. Moves and backs are equal anyway."""
     return [
         (list(game._state.discards), [] if seat is None else list(game._state.seats[seat].hand))
-        for game in unfolding(record)
+        for game in positions(record)
     ]

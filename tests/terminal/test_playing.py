@@ -8,7 +8,8 @@ import pytest
 
 from dragontable import read_record, replay
 from dragontable._terminal import saves
-from support.playing import cut, example
+from dragontable._timeline import up_to_line
+from support.playing import example
 
 ALWAYS_FIRST = ["1"] * 3000
 WIPE = "\n" * 100
@@ -103,7 +104,7 @@ class TestTyping:
         ],
     )
     def test_part_of_a_move_is_enough_if_only_one_fits(self, run, line, move):
-        record = cut(example("sheep-01"), 4) | {"players": ["Ada", "Bo", "Cy", "Di"]}
+        record = up_to_line(example("sheep-01"), 4) | {"players": ["Ada", "Bo", "Cy", "Di"]}
         Path("game.json").write_text(json.dumps(record))
         run("play --resume game.json", "", line)
         assert moves_of(0)[3:] == ([move] if move else [])
@@ -121,7 +122,7 @@ class TestPaying:
 
     @pytest.fixture(autouse=True)
     def paying(self, tmp_path):
-        (tmp_path / "game.json").write_text(json.dumps(cut(example("sheep-01"), 7)))
+        (tmp_path / "game.json").write_text(json.dumps(up_to_line(example("sheep-01"), 7)))
 
     def test_several_numbers_pay_several_cards(self, run):
         offered = replay(saved()).legal_moves(0)
@@ -169,7 +170,7 @@ class TestSeveralPeople:
             for n, line in enumerate(log)
             if line.startswith("*: stolen") and log[n + 1][0] != log[n - 1][0]
         )
-        Path("game.json").write_text(json.dumps(cut(record, last - 1)))
+        Path("game.json").write_text(json.dumps(up_to_line(record, last - 1)))
         screen = run("play --resume game.json --seed 1", "", log[last - 1][3:]).out.split(WIPE)[0]
         stolen = saved()["log"][-1].removeprefix("*: stolen ").replace("-", " ")
         assert stolen.split()[1] in screen.split("> ")[-1]
@@ -177,7 +178,9 @@ class TestSeveralPeople:
 
     def test_after_resuming_each_hears_all_since_their_own_last_move(self, run):
         record = example("sheep-01")
-        Path("game.json").write_text(json.dumps(cut(record, record["log"].index("3: take 3"))))
+        Path("game.json").write_text(
+            json.dumps(up_to_line(record, record["log"].index("3: take 3")))
+        )
         story = run("play --resume game.json", "").prose
         assert "Player 1 laid the yellow harp" in story
         assert "Player 2 played the orange thief" in story
@@ -189,7 +192,7 @@ class TestSeveralPeople:
     def test_a_person_without_a_dragon_is_asked_like_anyone_else(self, run, tmp_path):
         record = example("sheep-01")
         (tmp_path / "game.json").write_text(
-            json.dumps(cut(record, record["log"].index("2: allow")))
+            json.dumps(up_to_line(record, record["log"].index("2: allow")))
         )
         assert "Allow it, or block it" in run("play --resume game.json", "").out
         assert saved()["log"][-1] != "2: allow"
@@ -220,7 +223,9 @@ class TestSaving:
         assert "Bo>" in run("play sheep --resume").out
 
     def test_any_record_can_be_played_on_with_bots_and_keeps_its_other_keys(self, run):
-        Path("game.json").write_text(json.dumps(cut(example("parks-01"), 9) | {"note": "mine"}))
+        Path("game.json").write_text(
+            json.dumps(up_to_line(example("parks-01"), 9) | {"note": "mine"})
+        )
         run("play --resume game.json -p easy,normal")
         assert (saved()["note"], replay(saved()).is_over) == ("mine", True)
 
@@ -240,7 +245,9 @@ class TestSaving:
         [3, {"bots": ["easy"]}, {"bots": [None, "genius"]}, {"bots": [[], 1]}, {"seed": "x"}],
     )
     def test_damaged_notes_in_a_save_are_bad_input(self, run, notes):
-        Path("game.json").write_text(json.dumps(cut(example("parks-01"), 9) | {"terminal": notes}))
+        Path("game.json").write_text(
+            json.dumps(up_to_line(example("parks-01"), 9) | {"terminal": notes})
+        )
         assert run("play --resume game.json").status == 2
 
     def test_a_disk_that_fills_up_is_reported_once_and_play_goes_on(self, run, monkeypatch):

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from dragontable import read_record
-from support.playing import cut, example
+from dragontable._timeline import up_to_line
+from support.playing import example
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
 
@@ -106,7 +107,7 @@ def test_a_doubled_enter_does_not_show_the_next_persons_cards(start):
 
 
 def test_on_a_short_screen_a_seasons_scoring_waits_to_be_read(start):
-    record = cut(example("parks-01"), 15) | {"terminal": {"bots": [None, "easy"]}}
+    record = up_to_line(example("parks-01"), 15) | {"terminal": {"bots": [None, "easy"]}}
     Path("game.json").write_text(json.dumps(record))
     terminal = start("--resume game.json --pace 0.001")
     terminal.wait_for("Press Enter to go on ")

@@ -5,8 +5,7 @@ import itertools
 import operator
 import os
 import sys
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final, SupportsIndex
 
@@ -19,10 +18,10 @@ from dragontable._arena.tally import Tally
 from dragontable._engine.generator import checked_seed
 from dragontable._engine.quoting import harmless, quote
 from dragontable._game import new_game
+from dragontable._progress import progress_of
 from dragontable._record.files import write_record
 
 USUAL_GAMES: Final = 100
-_SECONDS_BETWEEN_LINES: Final = 10
 
 _Path = str | os.PathLike[str]
 
@@ -115,17 +114,19 @@ def _hold(
         raise ValueError("Give a number of workers or a scheduler, not both.")
     crew = crews.crew_for(None if workers is None else _count(workers, "workers"), scheduler)
     folder = None if records is None else _empty_folder(Path(records))
-    numbers, digits = itertools.count(1), len(str(schedule.games))
+    done, digits = 0, len(str(schedule.games))
     try:
-        with crew as hands, _progress(schedule.games, is_shown=shows_progress) as advance:
+        with crew as hands, progress_of("games", is_shown=shows_progress) as reach:
+            reach(0, schedule.games)
             for batch in crews.batches(schedule, hands):
-                for outcome, number in zip(batch.outcomes, numbers, strict=False):
+                for number, outcome in enumerate(batch.outcomes, done + 1):
                     if folder and outcome.record:
                         write_record(folder / f"game-{number:0{digits}}.json", outcome.record)
                     tally.add(outcome)
                 if batch.fault:
-                    raise _failure(batch.fault, next(numbers))
-                advance(len(batch.outcomes))
+                    raise _failure(batch.fault, done + len(batch.outcomes) + 1)
+                done += len(batch.outcomes)
+                reach(done, schedule.games)
     except KeyboardInterrupt:
         interruption = Interrupted()
         interruption.result = tally.result()
@@ -153,27 +154,3 @@ def _failure(fault: Fault, number: int) -> BotFailed:
     if fault.details:
         failure.add_note(fault.details)
     return failure
-
-
-@contextlib.contextmanager
-def _progress(games: int, *, is_shown: bool) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal, and elsewhere a line now and then."""
-    from rich import progress
-    from rich.console import Console
-
-    console, done, told = Console(stderr=True), 0, time.monotonic()
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
-    has_bar = is_shown and (console.is_terminal or console.is_jupyter)
-    bar = progress.Progress(*columns, console=console, transient=True, redirect_stdout=False)
-    task = bar.add_task("", total=games)
-
-    def advance(count: int) -> None:
-        nonlocal done, told
-        done += count
-        bar.update(task, completed=done)
-        if is_shown and not has_bar and time.monotonic() - told > _SECONDS_BETWEEN_LINES:
-            told = time.monotonic()
-            print(f"{done:,} of {games:,} games", file=sys.stderr)
-
-    with bar if has_bar else contextlib.nullcontext():
-        yield advance

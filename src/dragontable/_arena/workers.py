@@ -1,10 +1,6 @@
 """Sharing games out: to this process, to all cores, or to a Dask cluster."""
 
 import contextlib
-import os
-import signal
-import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
@@ -14,6 +10,7 @@ from typing import Any, Final, NamedTuple
 from dragontable._arena.fixtures import Schedule
 from dragontable._arena.playing import Batch, play_batch
 from dragontable._engine.quoting import harmless, quote
+from dragontable._pool import cores, pool_of
 
 _BATCH_SECONDS: Final = 0.25
 _LARGEST_BATCH: Final = 1000
@@ -52,9 +49,7 @@ def batches(schedule: Schedule, crew: Crew) -> Iterator[Batch]:
 def crew_for(workers: int | None, scheduler: str | None) -> contextlib.AbstractContextManager[Crew]:
     if scheduler is not None:
         return _cluster(scheduler)
-    import loky
-
-    count = workers or loky.cpu_count()
+    count = workers or cores()
     if count > 1:
         return _processes(count)
     return contextlib.nullcontext(Crew(lambda *task: lambda: play_batch(*task), lambda: 1))
@@ -62,32 +57,11 @@ def crew_for(workers: int | None, scheduler: str | None) -> contextlib.AbstractC
 
 @contextlib.contextmanager
 def _processes(count: int) -> Iterator[Crew]:
-    """Unlike the standard pool, loky's needs no `__main__` guard, and takes local classes."""
-    import loky
-
-    # Each worker has one core, so a bot's numerical library must not start a thread for every core.
-    threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-    environment = {name: os.environ.get(name, value) for name, value in threads.items()}
-    pool = loky.ProcessPoolExecutor(count, initializer=_follow_parent, env=environment)
     try:
-        yield Crew(lambda *task: pool.submit(play_batch, *task).result, lambda: count)
+        with pool_of(count) as pool:
+            yield Crew(lambda *task: pool.submit(play_batch, *task).result, lambda: count)
     except BrokenExecutor as failure:
         raise ChildProcessError(_DIED) from failure
-    finally:
-        pool.shutdown(kill_workers=True)
-
-
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, and does not outlive it."""
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
-        os._exit(1)
-
-    parent = os.getppid()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextlib.contextmanager

@@ -38,8 +38,10 @@ def logistic(logit: i64) -> i64:
 
 
 class Guide:
-    def __init__(self, rules: Rules[Any]) -> None:
+    def __init__(self, rules: Rules[Any], casual: i64 = 0) -> None:
         self.rules: Final = rules
+        # The chance, in percent, that an imagined rival plays by rules of thumb alone.
+        self.casual: Final = casual
         self.analyst: Final[Analyst[Any]] = rules.analyst()
 
     def turns(self) -> i64:
@@ -67,7 +69,7 @@ class Guide:
                     best, highest = moves.at(index), rating
         return best
 
-    def quick_favourite(self, state: State, seat: i64, moves: MoveList) -> i64:
+    def quick_favourite(self, state: State, seat: i64, moves: MoveList, is_casual: bool) -> i64:
         """For a playout."""
         return self.favourite(state, seat, moves)
 
@@ -107,21 +109,22 @@ class RulesOfThumb(Guide):
 class Experience(Guide):
     """A network rates each move by the worth that it has learned to expect after it."""
 
-    def __init__(self, rules: Rules[Any], network: Network) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Rules[Any], network: Network, casual: i64 = 0) -> None:
+        super().__init__(rules, casual)
         self.features: Final = Features()
         self._network: Final = network
         self._rules_of_thumb: Final = RulesOfThumb(rules)
         self._moves: Final = MoveList()
+        self.ahead = self.analyst.turns_by_network
         self.sequel: i64 = 0  # The best one of the move that was rated last.
 
     def turns(self) -> i64:
-        return self.analyst.turns_by_network
+        return self.ahead
 
-    def quick_favourite(self, state: State, seat: i64, moves: MoveList) -> i64:
+    def quick_favourite(self, state: State, seat: i64, moves: MoveList, is_casual: bool) -> i64:
         """Small decisions are many. By rules of thumb, playouts are as good and far faster."""
-        is_small = self.analyst.effort(state) < FULL_EFFORT
-        return (self._rules_of_thumb if is_small else self).favourite(state, seat, moves)
+        by_rule = is_casual or self.analyst.effort(state) < FULL_EFFORT
+        return (self._rules_of_thumb if by_rule else self).favourite(state, seat, moves)
 
     def has_opinion(self, state: State, moves: MoveList) -> bool:
         """It has learned only from real choices."""

@@ -11,18 +11,15 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from dragontable._bots.guides import UNKNOWN, Guide
-from dragontable._engine.chance import SeededChance
+from dragontable._bots.playouts import Playouts
 from dragontable._engine.generator import Generator
 from dragontable._engine.memory import Memory
 from dragontable._engine.moves import MoveList
-from dragontable._engine.seats import NOBODY, first_of
 from dragontable._engine.state import State
 
 _MOST_CANDIDATES: Final[i64] = 8
 _FIRST_CUT: Final[i64] = 24  # Imagined games.
 _CLEARLY: Final[i64] = 35  # At the start, in tenths of a standard error.
-_UNFINISHED: Final[i64] = 98  # Percent of its worth, so that a bot does not toy with a won game.
-_MOVES_BETWEEN_GLANCES: Final[i64] = 4  # At the clock.
 
 
 @final
@@ -33,15 +30,13 @@ class Budget:
         self._playouts: Final = playouts
         self._seconds: Final = seconds
         self._began: Final = began
+        self.deadline: Final = 0.0 if playouts > 0 else began + seconds
         self.played = 0
 
     def percent_used(self) -> int:
         if self._playouts > 0:
             return 100 * self.played // self._playouts
         return int(100 * (perf_counter() - self._began) / self._seconds)
-
-    def is_out_of_time(self) -> bool:
-        return self._playouts == 0 and perf_counter() - self._began >= self._seconds
 
 
 @final
@@ -75,12 +70,10 @@ class Search:
     ) -> None:
         self._guide: Final = guide
         self._known: Final = known
-        self._memory: Final = memory
         self._seat: Final = memory.seat
         self._generator: Final = generator
         self._budget: Final = budget
-        self._moves: Final = MoveList()
-        self._horizon: Final = guide.analyst.progress(known) + guide.turns()
+        self._playouts: Final = Playouts(guide, known, memory, guide.turns(), budget.deadline)
         self._candidates = self._most_promising(guide.rules.legal_moves(known, memory.seat))
         self._games: i64 = 0
         self._next_cut = _FIRST_CUT
@@ -115,12 +108,12 @@ class Search:
 
     def _imagine_one_game(self, candidates: list[_Candidate]) -> bool:
         """Whether there was time to try every candidate in it. If not, it counts for none."""
-        world: State = self._memory.imagine(self._known, self._generator)
-        world.chance = SeededChance(self._generator.next_key())
-        self._guide.analyst.reopen(world)
+        world = self._playouts.imagine(self._generator)
         worths = vec[i64]()
         for candidate in candidates:
-            worth = self._play_out(world.clone(), candidate.move)
+            state = world.clone()
+            self._guide.rules.apply(state, self._seat, candidate.move)
+            worth = self._playouts.worth(state)
             if worth == UNKNOWN:
                 return False
             worths = append(worths, worth)
@@ -129,25 +122,6 @@ class Search:
             candidate.total += worths[index]
         self._budget.played += len(candidates)
         return True
-
-    def _play_out(self, state: State, move: i64) -> i64:
-        """UNKNOWN if time runs out."""
-        guide, rules, moves = self._guide, self._guide.rules, self._moves
-        rules.apply(state, self._seat, move)
-        made: i64 = 0
-        while state.waiting != NOBODY:
-            if made % _MOVES_BETWEEN_GLANCES == 0 and self._budget.is_out_of_time():
-                return UNKNOWN
-            if guide.analyst.progress(state) >= self._horizon:
-                worth = guide.appraise(state, self._seat)
-                if worth != UNKNOWN:
-                    return worth * _UNFINISHED // 100
-            seat = first_of(state.waiting)
-            moves.clear()
-            rules.list_moves(state, seat, moves)
-            rules.apply(state, seat, guide.quick_favourite(state, seat, moves))
-            made += 1
-        return guide.result(state, self._seat)
 
     def _still_in_the_race(self, candidates: list[_Candidate]) -> list[_Candidate]:
         leader = _leader(candidates)

@@ -7,7 +7,7 @@ from typing import Annotated, Final
 
 import typer
 
-from dragontable._cli import arena, bench, play, replay, rules, serve
+from dragontable._cli import arena, bench, play, replay, review, rules, serve
 from dragontable._cli.common import command_name
 from dragontable._engine.build import COMPILED, SLOW_BUILD_NOTICE
 
@@ -25,6 +25,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(rules.rules)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(arena.arena)
 app.command()(bench.bench)
 

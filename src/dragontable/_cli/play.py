@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dragontable._cli.common import GAME_NAMES, RuleOptions, command_name, seconds_option
-from dragontable._engine.quoting import harmless, quote
+from dragontable._engine.quoting import harmless, listing, quote
 from dragontable._game import new_game, replay
 from dragontable._games.titles import TITLES, find_title
 from dragontable._terminal import saves, seating
@@ -35,6 +35,14 @@ def play(
         ),
     ] = None,
     option: RuleOptions = None,
+    hints: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHO",
+            help="Those who may ask for hints among other people, such as Ada,Bo. "
+            "Alone against bots, you always may.",
+        ),
+    ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with FILE, or with the latest unfinished game.")
     ] = False,
@@ -63,13 +71,17 @@ def play(
         except (Leaving, EOFError, KeyboardInterrupt):
             screen.say("\nNo game was started.")
             return
+    names = save.game._header.names
+    if hints is not None:
+        save.helped = _seats_named(hints, save)
     _choose_file(save, save_as)
 
-    names = save.game._header.names
     screen.say(f"\n{save.game._header.title.label}", "bold")
     screen.say(seating.describe([Seat(*seat) for seat in zip(names, save.bots, strict=True)]))
+    if save.helped:
+        screen.say(f"Hints are allowed for {listing([harmless(names[s]) for s in save.helped])}.")
     if None in save.bots:
-        screen.say("Type help or rules at any question.")
+        screen.say("Type help, rules or hint at any question.")
     sitting = Sitting(save, screen)
     sitting.play()
     _say_goodbye(screen, save, is_saved=sitting.is_saved)
@@ -112,6 +124,16 @@ def _resumed(game: str | None, file: Path | None, players: str | None, seed: int
     return save
 
 
+def _seats_named(text: str, save: Save) -> list[int]:
+    names = save.game._header.names
+    people = {names[seat].casefold(): seat for seat, bot in enumerate(save.bots) if bot is None}
+    wanted = [name.strip() for name in text.split(",") if name.strip()]
+    for name in wanted:
+        if name.casefold() not in people:
+            raise ValueError(f"--hints names {quote(name)}, who is no person at this table.")
+    return sorted({people[name.casefold()] for name in wanted})
+
+
 def _choose_file(save: Save, save_as: Path | None) -> None:
     """Write the first save now, so that a file that cannot be written is known before play."""
     if save_as is not None and os.path.realpath(save_as) != os.path.realpath(save.path):
@@ -139,7 +161,8 @@ def _say_goodbye(screen: Screen, save: Save, *, is_saved: bool) -> None:
     if not is_saved:
         screen.warn("\nThe last moves could not be saved.")
     if save.game.is_over:
-        screen.say("\nTo hear the game again:")
+        screen.say("\nTo see where it was won and lost, or to hear it again:")
+        screen.say_unbroken(f"  {command_name()} review {path}")
         screen.say_unbroken(f"  {command_name()} replay {path}")
     else:
         screen.say("\nThe game is saved. To go on:" if is_saved else "To go on from before them:")

@@ -8,6 +8,7 @@ from dragontable import _game
 from dragontable._cli.common import JsonFlag
 from dragontable._engine.quoting import listing
 from dragontable._record.files import read_record
+from dragontable._record.practice import is_practice
 from dragontable._terminal.screen import Screen
 from dragontable._text import boards
 from dragontable._text.sentences import shown_names
@@ -24,14 +25,16 @@ def replay(
     as_json: JsonFlag = False,
 ) -> None:
     """Check a record and retell the game."""
-    game = _game.replay(read_record(file))
+    record = read_record(file)
+    game = _game.replay(record)
     view = game.view(seat)
     if as_json:
         print(json.dumps({"scores": game.scores, "winners": game.winners}))
         return
     screen = Screen()
     names = shown_names(view["players"])
-    screen.say(f"{game._header.title.label}, played by {listing(names)}.", "bold")
+    practice = " as practice" if is_practice(record) else ""
+    screen.say(f"{game._header.title.label}, played by {listing(names)}{practice}.", "bold")
     screen.narrate(game._header.narrator(says_you=True), game._events(seat))
     screen.show("", boards.board(view))
     if not game.is_over:

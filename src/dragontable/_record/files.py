@@ -16,8 +16,10 @@ def read_record(path: str | os.PathLike[str]) -> dict[str, Any]:
 
     Raises BadRecord if the file cannot be read, is over 5 MB, or holds no JSON object.
     """
-    text = read_text(path, _MOST_MEGABYTES, BadRecord)
-    name = harmless(os.fsdecode(path))
+    return parsed_record(read_text(path, _MOST_MEGABYTES, BadRecord), harmless(os.fsdecode(path)))
+
+
+def parsed_record(text: str, name: str) -> dict[str, Any]:
     try:
         record = json.loads(text)
     except json.JSONDecodeError as error:

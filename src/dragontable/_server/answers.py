@@ -16,15 +16,20 @@ from dragontable._text.languages import Language, find_language
 _STATUSES: Final = {
     refusals.NOT_UNDERSTOOD: 400,
     refusals.TOO_DEEP: 400,
+    refusals.BAD_RECORD: 400,
     refusals.NO_COOKIE: 401,
     refusals.KEEPER_ONLY: 403,
     refusals.NOT_YOUR_SEAT: 403,
+    refusals.NO_HINTS: 403,
     refusals.LINK_USED: 403,
     refusals.NO_SUCH_TABLE: 404,
+    refusals.NO_SUCH_POSITION: 404,
     refusals.TOO_LONG: 413,
+    refusals.RECORD_TOO_LARGE: 413,
     refusals.TOO_FAST: 429,
     refusals.TOO_MANY_GUESSES: 429,
     refusals.TOO_MANY_NEW_TABLES: 429,
+    refusals.TOO_MANY_REVIEWS: 429,
     refusals.FAULT: 500,
     refusals.NO_ROOM_FOR_TABLES: 503,
     refusals.NOT_SAVED: 507,
@@ -75,9 +80,16 @@ def language_of(connection: HTTPConnection) -> Language:
 
 
 async def body_of(request: Request, kind: type[B]) -> B:
-    body = b""
+    too_long = Refusal(refusals.TOO_LONG, count=LONGEST_MESSAGE)
+    return requests.read(
+        kind.model_validate_json, await bytes_of(request, LONGEST_MESSAGE, too_long)
+    )
+
+
+async def bytes_of(request: Request, most: int, too_long: Refusal) -> bytes:
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LONGEST_MESSAGE:
-            raise Refusal(refusals.TOO_LONG, count=LONGEST_MESSAGE)
-    return requests.read(kind.model_validate_json, body)
+        if len(body) > most:
+            raise too_long
+    return bytes(body)

@@ -9,14 +9,16 @@ from typing import Final, NamedTuple
 from dragontable._bots import DEFAULT_LEVEL
 from dragontable._server import pacing, refusals
 from dragontable._server.clock import has_come
-from dragontable._server.moves import Answer, standing_order
+from dragontable._server.moves import Answer, Mover, standing_order
 from dragontable._server.pacing import THINKING_COVER, Reason
+from dragontable._server.practice import place_in_lesson
 from dragontable._server.refusals import Refusal
 from dragontable._server.table import Table
 from dragontable._server.thinking import Thinkers
 
 _RETRY_SECONDS: Final = 5.0
 _LONGEST_ALARM: Final = 600.0  # The loop's clock stops while a computer sleeps.
+_MOVERS: Final[dict[Reason, Mover]] = {"late": "timer", "plan": "plan"}
 
 _log: Final = logging.getLogger(__name__)
 
@@ -31,6 +33,9 @@ class Errand(NamedTuple):
 def errand_for(table: Table, seat: int, now: float) -> Errand | None:
     """What the server is to do for a seat that owes a move, if anything."""
     chair = table.state.chairs[seat]
+    place = place_in_lesson(table.state, table.game_in_play()) if chair.kind == "bot" else None
+    if place and place.reply:
+        return Errand(seat, chair.prompt, "bot", (place.reply,))
     if chair.kind == "bot" or has_come(chair.stand_in_from, now):
         return Errand(seat, chair.prompt, "bot")
     errand = errand_without_choice(table, seat)
@@ -135,9 +140,7 @@ class Autopilot:
 
     async def _play(self, errand: Errand, moves: list[str]) -> bool:
         """Whether the errand is over. It is, too, if the seat's owner moved first."""
-        answer = Answer(
-            errand.seat, errand.prompt, moves, "timer" if errand.reason == "late" else "server"
-        )
+        answer = Answer(errand.seat, errand.prompt, moves, _MOVERS.get(errand.reason, "server"))
         try:
             await self._table.play(answer, is_wanted=lambda: errand in self._running)
         except Refusal as refusal:

@@ -162,6 +162,13 @@ class _Connection:
                 self._for_page(request)
             case requests.SetTempo() | requests.HandOver() | requests.Reclaim():
                 await table.change_hands(visitor, request)
+            case (
+                requests.TakeBack()
+                | requests.Consent()
+                | requests.AllowHints()
+                | requests.EndLesson()
+            ):
+                await table.practise(visitor, request)
             case requests.Say():
                 if not self._remarks.take():
                     raise Refusal(refusals.TOO_FAST)
@@ -176,7 +183,7 @@ class _Connection:
                 await table.rearrange(visitor, request)
         return None
 
-    def _for_page(self, request: requests.Look | requests.SetPace | requests.Ping) -> None:
+    def _for_page(self, request: requests.PageRequest) -> None:
         match request:
             case requests.Look():
                 self._table.require_own(self._caller.visitor, request.seat)

@@ -15,13 +15,12 @@ from dragontable._engine.quoting import harmless
 from dragontable._server.refusals import NOT_SAVED, Refusal
 
 FILE_NAME: Final = "tables.sqlite3"
-VERSION: Final = 1
 _LOCK_NAME: Final = "server.lock"
 _APPLICATION: Final = int.from_bytes(b"Drgn")
 _LEAST_ROOM: Final = 100_000  # Bytes.
 _PASSING: Final = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
-_SCHEMA: Final = f"""
-BEGIN;
+# Each takes a database to the next version, from an empty one on. None of them ever changes.
+_VERSION_1: Final = f"""
 CREATE TABLE tables (
     code TEXT PRIMARY KEY,
     stage TEXT NOT NULL,
@@ -47,9 +46,13 @@ CREATE TABLE members (
 CREATE INDEX members_by_table ON members (code);
 CREATE TABLE keepers (visitor TEXT PRIMARY KEY) WITHOUT ROWID;
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {VERSION};
-COMMIT;
 """
+_VERSION_2: Final = """
+CREATE TABLE records (code TEXT PRIMARY KEY, record TEXT NOT NULL, added REAL NOT NULL);
+CREATE TABLE reviews (key TEXT PRIMARY KEY, review TEXT NOT NULL);
+"""
+_MIGRATIONS: Final = (_VERSION_1, _VERSION_2)
+VERSION: Final = len(_MIGRATIONS)
 
 _log: Final = logging.getLogger(__name__)
 
@@ -177,8 +180,8 @@ def _opened(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at a cache.
-        if version == 0:
-            connection.executescript(_SCHEMA)
+        if steps := "".join(_MIGRATIONS[version:]):
+            connection.executescript(f"BEGIN; {steps} PRAGMA user_version = {VERSION}; COMMIT")
     except sqlite3.Error:
         connection.close()
         raise

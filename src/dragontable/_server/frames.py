@@ -9,8 +9,10 @@ from dragontable._engine.messages import Message
 from dragontable._engine.seats import SPECTATOR, includes
 from dragontable._game import Game, Seen
 from dragontable._games.titles import TITLES
+from dragontable._server import practice
 from dragontable._server.autopilot import errand_without_choice
 from dragontable._server.clock import has_come
+from dragontable._server.lessons import LESSONS
 from dragontable._server.pacing import is_watched
 from dragontable._server.state import Chair, Remark
 from dragontable._server.stewards.base import Data
@@ -38,6 +40,7 @@ class Framer:
         self._sent: Final[dict[str, bytes]] = {}
         self._has_game = False
         self._logged_for: int | None = None  # The seat whose log the page holds.
+        self._take_backs = table.state.take_backs  # Those that the page's log allows for.
         self._told = 0  # How far into the game's events, seen or not, that log goes.
         self._heard: int | None = None  # The number of the last remark that it holds.
         self._play_made_from: object = None
@@ -46,7 +49,11 @@ class Framer:
     def must_retell(self) -> bool:
         """Whether the next frame holds the whole log."""
         is_new = not self._has_game or self._viewer.seat != self._logged_for
-        return is_new and self._table.game is not None
+        return (is_new or self._is_taken_back) and self._table.game is not None
+
+    @property
+    def _is_taken_back(self) -> bool:
+        return self._take_backs != self._table.state.take_backs
 
     def repeat_play(self) -> None:
         """Puts the game into the next frame, even if it has not changed."""
@@ -85,6 +92,9 @@ class Framer:
             "spectators": len(self._table.present - state.members()),
             "stalled": self._table.is_stalled,
             "rematch": state.rematch,
+            "practice": state.practice,
+            "take_back": state.take_back and state.take_back.model_dump(exclude={"line"}),
+            "take_backs": state.take_backs,
         }
 
     def _chair(self, chair: Chair, now: float) -> Data:
@@ -104,6 +114,7 @@ class Framer:
             "stand_in": chair.has_stand_in,
             "stand_in_plays": has_come(chair.stand_in_from, now),
             "times_late": chair.times_late,
+            "hints": chair.hints,
         }
 
     def _chat(self) -> Data:
@@ -137,7 +148,21 @@ class Framer:
             "occasion": steward.occasion(seen.view),
             "prompts": {seat: state.chairs[seat].prompt for seat in own},
             "due": [seat for seat in own if seat in state.due],
+            "may_take_back": practice.take_back_for(state, self._viewer.visitor) is not None,
+            "lesson": self._lesson(game) if own else None,
             "desk": None if seen.seat is None else self._desk(seen, seen.seat, interpreter),
+        }
+
+    def _lesson(self, game: Game) -> Data | None:
+        state = self._table.state
+        if (place := practice.place_in_lesson(state, game)) is None:
+            return None
+        steps = LESSONS[state.game].steps
+        return {
+            "step": place.number,
+            "steps": len(steps),
+            "says": [self._viewer.language.template(one) for one in steps[place.number].says],
+            "moves": place.moves_left,
         }
 
     def _desk(self, seen: Seen, seat: int, interpreter: Interpreter) -> Data:
@@ -153,6 +178,7 @@ class Framer:
             "early": [] if will_be_forced else early,
             "plan": chair.plan,
             "allows_all": chair.allows_all,
+            "may_hint": practice.may_ask_for_hints(self._table.state, seat),
             "automatic": errand and errand.reason,
         }
 
@@ -163,18 +189,21 @@ class Framer:
         if not self._has_game:
             just_began = bool(self._sent)
             self._told = 0 if just_began else len(events)
+        if self._is_taken_back:
+            self._told = len(events)
         if self.must_retell:
             log["history"] = self._entries(events[: self._told], interpreter)
         if news := self._entries(events[self._told :], interpreter):
             log["news"] = news
         self._logged_for, self._told = seat, len(events)
+        self._take_backs = self._table.state.take_backs
         return log
 
     def _entries(self, events: list[Message], interpreter: Interpreter) -> list[Data]:
         seat = SPECTATOR if self._viewer.seat is None else self._viewer.seat
         entries = []
         for event in events:
-            phrase = self._table.steward.retold.get(event.phrase.key, event.phrase)
+            phrase = self._table.steward.phrase_for(event)
             if phrase is not None and includes(event.audience, seat):
                 entries.append(interpreter.as_entry(event, phrase))
         return entries

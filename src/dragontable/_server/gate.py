@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import ipaddress
 import logging
+import time
+from collections.abc import AsyncIterator
 from typing import Final
 from weakref import WeakValueDictionary
 
@@ -52,6 +54,8 @@ class Gate:
         self._requests: Final = Allowances(limits.requests)
         self._new_tables: Final = Allowances(limits.new_tables)
         self._wrong_codes: Final = Allowances(limits.wrong_codes)
+        self._hints: Final = Allowances(limits.hints)
+        self._reviews: Final = Allowances(limits.reviews)
         self._retelling: Final = Allowances(limits.retelling)
         self._queues: Final = WeakValueDictionary[str, asyncio.Lock]()
         self._retelling_queues: Final = WeakValueDictionary[str, asyncio.Lock]()
@@ -81,6 +85,24 @@ class Gate:
         if not is_right:
             allowance.take()
             raise Refusal(refusals.NO_SUCH_TABLE)
+
+    def count_hint(self, address: str) -> None:
+        if not self._hints[address].take():
+            raise past_limit(address, "hints", refusals.TOO_FAST)
+
+    def count_review(self, address: str, waiting: int) -> None:
+        if waiting >= self.limits.reviews_waiting or not self._reviews[address].take():
+            raise past_limit(address, "reviews", refusals.TOO_MANY_REVIEWS)
+
+    @contextlib.asynccontextmanager
+    async def retelling(self, address: str) -> AsyncIterator[None]:
+        """Waits for the address's turn, and charges it the time that the block takes."""
+        await self.await_turn_to_retell(address)
+        began = time.perf_counter()
+        try:
+            yield
+        finally:
+            self.count_retelling(address, time.perf_counter() - began)
 
     def may_retell(self, address: str) -> bool:
         """Wording a whole game's log is our costliest work, so an address has a share of time."""

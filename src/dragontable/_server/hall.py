@@ -8,7 +8,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Any, Final
 
 from dragontable._engine.quoting import harmless
 from dragontable._server import lobby, refusals, requests
@@ -16,9 +16,10 @@ from dragontable._server.autopilot import Autopilot
 from dragontable._server.clock import Clock
 from dragontable._server.database import is_passing
 from dragontable._server.gate import Gate
+from dragontable._server.lessons import LESSONS
 from dragontable._server.refusals import Refusal
 from dragontable._server.settings import Settings
-from dragontable._server.state import TableState
+from dragontable._server.state import Chair, TableState
 from dragontable._server.store import Store, Stored
 from dragontable._server.table import Table
 from dragontable._server.thinking import Thinkers
@@ -53,7 +54,7 @@ class Hall:
         self._settings: Final = settings
         self._store: Final = store
         self._gate: Final = gate
-        self._thinkers: Final = Thinkers(settings)
+        self.thinkers: Final = Thinkers(settings)
         self._opened_at: Final = time.time()
         self._awake: Final[dict[str, _Awake]] = {}
         self._damaged: Final[set[str]] = set()
@@ -62,7 +63,7 @@ class Hall:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._thinkers.start()
+        self.thinkers.start()
         rounds = asyncio.create_task(self._make_rounds())
         try:
             yield
@@ -72,7 +73,7 @@ class Hall:
             for awake in list(self._awake.values()):
                 await awake.autopilot.stop()
                 await asyncio.gather(*awake.table.changes, return_exceptions=True)
-            await self._thinkers.stop()
+            await self.thinkers.stop()
 
     @contextlib.asynccontextmanager
     async def visit(self, typed: str, caller: Caller) -> AsyncIterator[Table]:
@@ -109,6 +110,35 @@ class Hall:
             table = await self._add(lobby.rematch_of(finished, await self._new_code(caller)))
         await table.start(finished.host)
         return table.state.code
+
+    async def open_lesson(self, host: Caller, wish: requests.NewTable) -> str:
+        chairs = lobby.learner_and_tutor(host.visitor, wish)
+        record = LESSONS[wish.game].record([chair.name for chair in chairs], self._settings.seed)
+        return await self.open_practice(host, record, chairs, is_lesson=True)
+
+    async def open_practice(
+        self,
+        host: Caller,
+        record: dict[str, Any],
+        chairs: tuple[Chair, ...],
+        *,
+        is_lesson: bool = False,
+    ) -> str:
+        """A table at which the record's game goes on."""
+        async with self._door:
+            state = TableState(
+                code=await self._new_code(host),
+                game=record["game"],
+                host=host.visitor,
+                options=record["options"],
+                chairs=chairs,
+                chairs_made=max(chair.id for chair in chairs) + 1,
+                practice=True,
+                lesson=is_lesson,
+            )
+            table = await self._add(state)
+        await table.take_up(record)
+        return state.code
 
     async def _new_code(self, caller: Caller) -> str:
         in_use = await self._store.count_unfinished(self._abandoned_before())
@@ -147,7 +177,7 @@ class Hall:
     def _set_up(self, stored: Stored) -> _Awake:
         settings = self._settings
         table = Table(stored, self._store, Clock(settings.waits, self._opened_at), settings.seed)
-        awake = _Awake(table, Autopilot(table, self._thinkers, settings.time_scale))
+        awake = _Awake(table, Autopilot(table, self.thinkers, settings.time_scale))
         self._awake[stored.state.code] = awake
         self._damaged.discard(stored.state.code)
         return awake

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 LONGEST_MESSAGE: Final = 16_384
+LONGEST_RECORD: Final = 1_000_000
 DEEPEST_NESTING: Final = 8
 
 MINUTE: Final = 60
@@ -22,12 +23,15 @@ class Limits(NamedTuple):
     requests_in_progress: int = 2000  # From one address. Each holds a line open.
     spectators_per_table: int = 100
     tabs_per_table: int = 10  # Of one visitor.
+    reviews_waiting: int = 50
 
     # For each address.
     requests: Rate = Rate(10_000, 200)
     messages: Rate = Rate(2000, 100)
     new_tables: Rate = Rate(200, 200 / HOUR)
     wrong_codes: Rate = Rate(20, 2 / MINUTE)
+    hints: Rate = Rate(60, 0.5)
+    reviews: Rate = Rate(20, 1 / MINUTE)
     retelling: Rate = Rate(0.03, 0.2)  # Seconds of our time.
 
     # For each connection.
@@ -44,6 +48,7 @@ class Waits(NamedTuple):
     for_objection: float = 10  # Before a bot moves for someone whose page is open.
     after_outage: float = MINUTE  # Nobody is late until this long after the server is back.
     for_bot: float = 10
+    for_review: float = 10 * MINUTE
     for_answer: float = 10  # From either end of a connection.
     for_transfer: float = 30  # Of a request, or of what we send.
     before_rest: float = 5 * MINUTE

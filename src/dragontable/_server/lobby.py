@@ -1,6 +1,7 @@
 """Arranging a table before its game: who sits where, and by which rules."""
 
 import itertools
+from collections.abc import Sequence
 from typing import Final
 
 from dragontable._bots import BOT_NAMES, DEFAULT_LEVEL
@@ -10,6 +11,7 @@ from dragontable._server.refusals import Refusal
 from dragontable._server.state import PORTRAITS, Chair, Kind, TableState
 
 _USUAL_BOTS: Final = 2
+_TUTORS_LEVEL: Final = "easy"
 
 
 def new_table(code: str, host: str, wish: requests.NewTable) -> TableState:
@@ -59,9 +61,45 @@ def check_start(state: TableState, visitor: str) -> None:
 
 
 def rematch_of(state: TableState, code: str) -> TableState:
-    who = {"id", "kind", "name", "portrait", "level", "owner"}
+    who = {"id", "kind", "name", "portrait", "level", "hints", "owner"}
     chairs = tuple(Chair(**chair.model_dump(include=who)) for chair in state.chairs)
-    return state.but(code=code, chairs=chairs, stage="lobby", winners=(), lines=0)
+    how = {"game", "host", "options", "tempo", "timer", "chairs_made"}
+    return TableState(code=code, chairs=chairs, **state.model_dump(include=how))
+
+
+def learner_and_tutor(host: str, wish: requests.NewTable) -> tuple[Chair, ...]:
+    """The tutorials call the bot by its name."""
+    tutor = Chair(id=1, kind="bot", name=BOT_NAMES[0], level=_TUTORS_LEVEL)
+    portrait = next(portrait for portrait in PORTRAITS if portrait != wish.portrait)
+    name = _free_name([tutor], wish.name)
+    learner = Chair(id=0, kind="person", name=name, portrait=wish.portrait, owner=host)
+    return learner, tutor.but(portrait=portrait)
+
+
+def guests_called(names: list[str]) -> tuple[Chair, ...]:
+    """For a record from elsewhere, whose names may be anything."""
+    chairs: list[Chair] = []
+    for seat, given in enumerate(names):
+        name = requests.plain(given[: requests.LONGEST_NAME])[: requests.LONGEST_NAME].strip()
+        free = _free_name(chairs, name or f"Player {seat + 1}")
+        chairs.append(Chair(id=seat, kind="person", name=free, portrait=PORTRAITS[seat]))
+    return tuple(chairs)
+
+
+def against_bots(
+    chairs: Sequence[Chair], own_seat: int, host: str, level: str | None
+) -> tuple[Chair, ...]:
+    """The same names and faces. Without a `level`, a bot keeps its own."""
+    bots = [
+        Chair(
+            **chair.model_dump(include={"id", "name", "portrait"}),
+            kind="bot",
+            level=level or chair.level or DEFAULT_LEVEL,
+        )
+        for chair in chairs
+    ]
+    bots[own_seat] = bots[own_seat].but(kind="person", level=None, owner=host)
+    return tuple(bots)
 
 
 def require_host(state: TableState, visitor: str) -> None:
@@ -106,9 +144,9 @@ def _filled(state: TableState, seat: int, kind: Kind, name: str) -> TableState:
         return state
     chair = state.chairs[seat].but(kind=kind, portrait=_free_portraits(state)[0])
     if kind == "bot":
-        name = next(name for name in BOT_NAMES if not _is_taken(state, name))
+        name = next(name for name in BOT_NAMES if not _is_taken(state.chairs, name))
         return state.with_chair(seat, chair.but(name=name, level=DEFAULT_LEVEL))
-    return state.with_chair(seat, chair.but(name=_free_name(state, name), owner=state.host))
+    return state.with_chair(seat, chair.but(name=_free_name(state.chairs, name), owner=state.host))
 
 
 def _seated(state: TableState, visitor: str, request: requests.Sit) -> TableState:
@@ -133,7 +171,7 @@ def _dressed(state: TableState, visitor: str, request: requests.Dress) -> TableS
         state = _with_portrait(state, seat, request.portrait)
     if request.name is not None:
         state = state.with_chair(seat, state.chairs[seat].but(name=""))
-        if _free_name(state, request.name) != request.name:
+        if _free_name(state.chairs, request.name) != request.name:
             raise Refusal(refusals.NAME_TAKEN, text=request.name)
         state = state.with_chair(seat, state.chairs[seat].but(name=request.name))
     return state
@@ -162,12 +200,12 @@ def _free_portraits(state: TableState) -> list[int]:
     return [portrait for portrait in PORTRAITS if portrait not in taken]
 
 
-def _is_taken(state: TableState, name: str) -> bool:
-    return any(chair.name.casefold() == name.casefold() for chair in state.chairs)
+def _is_taken(chairs: Sequence[Chair], name: str) -> bool:
+    return any(chair.name.casefold() == name.casefold() for chair in chairs)
 
 
-def _free_name(state: TableState, name: str) -> str:
+def _free_name(chairs: Sequence[Chair], name: str) -> str:
     if not name:
         raise Refusal(refusals.NAME_NEEDED)
     numbered = (f"{name[: requests.LONGEST_NAME - 2]} {number}" for number in itertools.count(2))
-    return next(free for free in itertools.chain([name], numbered) if not _is_taken(state, free))
+    return next(free for free in itertools.chain([name], numbered) if not _is_taken(chairs, free))

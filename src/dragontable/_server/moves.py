@@ -7,12 +7,14 @@ from typing import Literal, NamedTuple
 from dragontable._engine.errors import IllegalMove
 from dragontable._engine.seats import SPECTATOR, as_list, includes
 from dragontable._game import Game
-from dragontable._server import refusals, requests
+from dragontable._server import practice, refusals, requests
 from dragontable._server.refusals import Refusal, RuleBroken
 from dragontable._server.state import Chair, TableState
 from dragontable._server.stewards import STEWARDS
 from dragontable._server.stewards.base import Data, rehearsal, verb_of, why_not
 from dragontable._text.interpreter import Interpreter
+
+Mover = Literal["owner", "plan", "server", "timer"]
 
 
 class Answer(NamedTuple):
@@ -21,7 +23,7 @@ class Answer(NamedTuple):
     seat: int
     prompt: int
     moves: Sequence[str]
-    by: Literal["owner", "server", "timer"]
+    by: Mover
     then: str | None = None  # The seat's next plan.
 
 
@@ -34,6 +36,8 @@ def after_moves(state: TableState, game: Game, answer: Answer) -> tuple[TableSta
     # Were a move sent along with a draw, its being refused would tell what the draw holds.
     if not steward.quiet_verbs.issuperset(map(verb_of, moves[:-1])):
         raise Refusal(refusals.ONE_AT_A_TIME)
+    if answer.by == "owner":
+        practice.check_lesson(state, game, [*moves, answer.then])
     before, game = game, game.copy()
     for move in moves:
         try:
@@ -43,7 +47,11 @@ def after_moves(state: TableState, game: Game, answer: Answer) -> tuple[TableSta
     changes: Data = {"prompt": chair.prompt + 1, "plan": answer.then, "awaited_since": None}
     if answer.by == "owner":
         changes |= {"stand_in_from": None, "late_in": None}
-        state = _with_device_passed_on(state, chair)
+        # Moving on is a no to a take-back, which would otherwise undo more than was agreed.
+        state = _with_device_passed_on(state, chair).but(take_back=None)
+    is_planned = answer.by == "plan" and verb_of(moves[0]) not in steward.sequel_verbs
+    if answer.by == "owner" or is_planned:
+        changes["decided"] = (*chair.decided, len(before._journal.log))
     if answer.by == "timer" and chair.late_in is None:
         # The bot finishes the turn, or else each of its steps would keep everyone waiting again.
         changes["late_in"] = steward.occasion(before.view(None))
@@ -66,6 +74,7 @@ def after_plan(state: TableState, game: Game, request: requests.Plan) -> TableSt
     occasion = STEWARDS[state.game].occasion(game.view(None))
     if request.occasion != occasion or not (move is None or _can_plan(state, game, seat, move)):
         raise Refusal(refusals.STALE)
+    practice.check_lesson(state, game, [move])
     return state.with_chair(seat, state.chairs[seat].but(plan=move))
 
 
@@ -89,6 +98,7 @@ def settled(state: TableState, game: Game, now: float) -> TableState:
             if not state.chairs[seat].has_stand_in and not standing_order(state, game, seat)
         ),
         winners=tuple(game.winners),
+        take_back=None if game.is_over else state.take_back,
         lines=len(game._journal.log),
     )
 

@@ -33,7 +33,7 @@ def pause(table: Table, reason: Reason, seat: int, persons: float) -> float:
 def is_watched(table: Table, seat: int) -> bool:
     """Whether another person could time the seat: a player, present or not, or a spectator."""
     chairs = table.state.chairs
-    if sum(chair.kind == "person" for chair in chairs) > 1:
+    if len(table.state.people()) > 1:
         return True
     return any(viewer.visitor != chairs[seat].owner for viewer in table.viewers)
 

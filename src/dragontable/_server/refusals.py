@@ -52,6 +52,29 @@ LINK_USED: Final = Phrase(
     "table.link-used",
     "This link has been used or replaced. Make a new one on the device that has the seat.",
 )
+NO_HINTS: Final = Phrase(
+    "table.no-hints", "With other people at the table, the host has to allow you hints."
+)
+NOTHING_TO_ADVISE: Final = Phrase("table.nothing-to-advise", "It is not your move just now.")
+HINT_FAILED: Final = Phrase("table.hint-failed", "No hint could be worked out. Try again.")
+NOTHING_TO_TAKE_BACK: Final = Phrase("table.nothing-to-take-back", "You have no move to take back.")
+TAKE_BACK_PENDING: Final = Phrase(
+    "table.take-back-pending", "A take-back has been asked for already."
+)
+TAKE_BACK_LAPSED: Final = Phrase("table.take-back-lapsed", "That take-back is no longer asked for.")
+OFF_THE_LESSON: Final = Phrase(
+    "table.off-the-lesson", "For now, make the marked move. Or skip the tutorial, and play freely."
+)
+BAD_RECORD: Final = Phrase("table.bad-record", "That record cannot be opened. {text}")
+RECORD_TOO_LARGE: Final = Phrase(
+    "table.record-too-large", "That file is too large to be a record: the limit is 1 MB."
+)
+NO_SUCH_POSITION: Final = Phrase("table.no-such-position", "This game has no such move or seat.")
+OVER_BY_THEN: Final = Phrase("table.over-by-then", "The game is over by then. Go back a little.")
+REVIEW_FAILED: Final = Phrase("table.review-failed", "The review was not finished. Try again.")
+TOO_MANY_REVIEWS: Final = Phrase(
+    "table.too-many-reviews", "Too many reviews have been asked for. Wait a minute."
+)
 TOO_LONG: Final = Phrase("table.too-long", "A request can be at most {count} bytes long.")
 TOO_DEEP: Final = Phrase("table.too-deep", "A request can be nested at most {count} deep.")
 TOO_FAST: Final = Phrase("table.too-fast", "That is too much at once. Wait a moment.")

@@ -23,7 +23,7 @@ _STRINGS_AND_BRACKETS: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([][{}])', re.D
 T = TypeVar("T")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """One line, without the characters that steer or reorder the text around them."""
     spaced = unicodedata.normalize("NFC", " ".join(text.split()))
     kept = "".join(char for char in spaced if harmless(char) == char)
@@ -32,7 +32,7 @@ def _plain(text: str) -> str:
 
 def _plain_within(length: int) -> AfterValidator:
     """Normalizing can lengthen a text."""
-    return AfterValidator(lambda text: _plain(text)[:length])
+    return AfterValidator(lambda text: plain(text)[:length])
 
 
 def _level(text: str) -> str:
@@ -57,6 +57,18 @@ class NewTable(Body):
     game: GameName
     name: Name
     portrait: Portrait
+    lesson: bool = False
+
+
+class PlayOn(Body):
+    position: int
+    seat: int
+    level: Level | None = None
+
+
+class Hint(Body):
+    seat: int
+    prompt: int
 
 
 class SeatLink(Body):
@@ -132,6 +144,28 @@ class Reclaim(Request):
     chair: int
 
 
+class AllowHints(Request):
+    type: Literal["allow-hints"]
+    chair: int
+    on: bool
+
+
+class TakeBack(Request):
+    type: Literal["take-back"]
+    so_far: int  # The take-backs that the page knows of, so that a resend is not a second one.
+
+
+class Consent(Request):
+    type: Literal["consent"]
+    number: int
+    seat: int
+    agrees: bool
+
+
+class EndLesson(Request):
+    type: Literal["end-lesson"]
+
+
 class Ping(Request):
     """A page cannot see the socket's own pings, and has to find out that its line is dead."""
 
@@ -196,8 +230,18 @@ class Say(Request):
 LobbyRequest = AddChair | ChangeChair | RemoveChair | Dress | Sit | Stand | SetOptions
 SeatRequest = Move | Plan | Rehearse | AllowAll
 HandsRequest = SetTempo | HandOver | Reclaim
+UndoRequest = TakeBack | Consent
+PracticeRequest = UndoRequest | AllowHints | EndLesson
+PageRequest = Look | SetPace | Ping
 AnyRequest = (
-    LobbyRequest | SeatRequest | HandsRequest | Start | Rematch | Look | SetPace | Say | Ping
+    LobbyRequest
+    | SeatRequest
+    | HandsRequest
+    | PracticeRequest
+    | PageRequest
+    | Start
+    | Rematch
+    | Say
 )
 
 _REQUESTS: Final[TypeAdapter[AnyRequest]] = TypeAdapter(

@@ -1,6 +1,5 @@
 """The routes under /api. They serve our own page, and may change with it."""
 
-import json
 import secrets
 from contextlib import AbstractAsyncContextManager
 from typing import Final
@@ -11,6 +10,7 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from dragontable._bots import LEVELS
+from dragontable._coach.wording import worded
 from dragontable._engine.options import Option, Series
 from dragontable._games.titles import TITLES
 from dragontable._server import refusals, requests, seats, visitors
@@ -19,6 +19,7 @@ from dragontable._server.answers import body_of, language_of
 from dragontable._server.connection import serve_socket
 from dragontable._server.gate import Gate
 from dragontable._server.hall import Hall, as_code
+from dragontable._server.limits import LONGEST_RECORD
 from dragontable._server.network import Network
 from dragontable._server.qr import qr_code
 from dragontable._server.refusals import Refusal
@@ -28,6 +29,7 @@ from dragontable._server.stewards.base import Data
 from dragontable._server.store import Store
 from dragontable._server.table import Table
 from dragontable._server.visitors import caller_of, hash_of
+from dragontable._text.interpreter import Interpreter
 from dragontable._text.languages import LANGUAGES
 
 
@@ -55,7 +57,7 @@ class Api:
             Route("/api/tables/{code}/invite", self._invite),
             Route("/api/tables/{code}/seat-link", self._make_seat_link, methods=["POST"]),
             Route("/api/tables/{code}/claim", self._claim_seat, methods=["POST"]),
-            Route("/api/tables/{code}/record", self._record),
+            Route("/api/tables/{code}/hint", self._hint, methods=["POST"]),
             WebSocketRoute("/api/tables/{code}/socket", self._socket),
         ]
 
@@ -77,6 +79,7 @@ class Api:
                 "portraits": list(PORTRAITS),
                 "longest_name": requests.LONGEST_NAME,
                 "longest_remark": requests.LONGEST_REMARK,
+                "longest_record": LONGEST_RECORD,
                 "patience": {"live": waits.for_live_player, "turns": waits.for_turn_based_player},
                 "answer_seconds": waits.for_answer,
             }
@@ -116,7 +119,8 @@ class Api:
         return JSONResponse([_summary(state, updated, visitor) for state, updated in tables])
 
     async def _open_table(self, request: Request) -> Response:
-        code = await self._hall.open(caller_of(request), await body_of(request, requests.NewTable))
+        caller, wish = caller_of(request), await body_of(request, requests.NewTable)
+        code = await (self._hall.open_lesson if wish.lesson else self._hall.open)(caller, wish)
         return JSONResponse({"code": code}, 201)
 
     async def _unlist_table(self, request: Request) -> Response:
@@ -157,17 +161,16 @@ class Api:
             await table.amend(lambda: seats.claimed(table.state, visitor, link))
         return JSONResponse({})
 
-    async def _record(self, request: Request) -> Response:
-        """Until the game is over, its record holds the secrets."""
+    async def _hint(self, request: Request) -> Response:
+        wish, caller = await body_of(request, requests.Hint), caller_of(request)
+        self._gate.count_hint(caller.address)
         async with self._visit(request) as table:
-            state, game = table.state, table.game
-        if game is None or not game.is_over:
-            raise Refusal(refusals.NOT_OVER)
-        name = f"{state.game}-{state.code}.json"
-        return Response(
-            json.dumps(game.record(), ensure_ascii=False, indent=1) + "\n",
-            media_type="application/json",
-            headers={"Content-Disposition": f'attachment; filename="{name}"'},
+            seen = await table.consult(caller.visitor, wish)
+        tips = await self._hall.thinkers.advise(seen)
+        interpreter = Interpreter(seen._header.names, seen._header.rules.deck, language_of(request))
+        words = worded(seen, [tip.moves for tip in tips], interpreter)
+        return JSONResponse(
+            [one._asdict() | {"chance": tip.chance} for one, tip in zip(words, tips, strict=True)]
         )
 
     async def _socket(self, socket: WebSocket) -> None:
@@ -191,4 +194,5 @@ def _summary(state: TableState, updated: float, visitor: str) -> Data:
         "my_turn": any(seat in state.due for seat in own),
         "stand_in": any(state.chairs[seat].has_stand_in for seat in own),
         "winners": state.winners,
+        "practice": state.practice,
     }

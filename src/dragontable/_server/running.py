@@ -20,6 +20,7 @@ from starlette.routing import Route
 from dragontable._engine.quoting import harmless
 from dragontable._server.addresses import is_everywhere, link_to
 from dragontable._server.answers import Refusing
+from dragontable._server.archive import Archive
 from dragontable._server.database import sole_use
 from dragontable._server.gate import Gate
 from dragontable._server.guard import Guard
@@ -27,6 +28,8 @@ from dragontable._server.hall import Hall
 from dragontable._server.network import Network, configure, listen
 from dragontable._server.page import Page
 from dragontable._server.refusals import Refusal
+from dragontable._server.replay_routes import ReplayApi
+from dragontable._server.reviewer import Reviewer
 from dragontable._server.routes import Api
 from dragontable._server.settings import Settings
 from dragontable._server.store import Store
@@ -83,6 +86,8 @@ def _application(
 ) -> Starlette:
     gate, network = Gate(settings.limits), Network(settings, port)
     hall = Hall(settings, store, gate)
+    reviewer = Reviewer(settings, store, gate)
+    replays = ReplayApi(hall, Archive(hall, store, gate), reviewer, gate)
     api = Api(settings, hall, store, gate, network)
 
     @contextlib.asynccontextmanager
@@ -94,7 +99,7 @@ def _application(
                 _log.warning(refusal.say(find_language(ENGLISH)))
         loopback = "::1" if ":" in settings.host else "127.0.0.1"
         here = link_to(loopback if is_everywhere(settings.host) else settings.host, port)
-        async with hall.running():
+        async with hall.running(), reviewer.running():
             _calm_the_collector()
             # A public server has no use for a keeper, and what it prints ends up in a log.
             keepers = here if settings.public_url else f"{here}#keeper={api.keeper_token}"
@@ -107,6 +112,7 @@ def _application(
         routes=[
             Route("/healthz", _health),
             *api.routes(),
+            *replays.routes(),
             Route("/{path:path}", Page().answer),
         ],
         middleware=[

@@ -22,6 +22,8 @@ class Settings:
     # The rest are for tests: no flag or variable reaches them.
     seed: int | None = None
     time_scale: float = 1.0  # Multiplies every pause.
+    coach_effort: float = 1.0  # Multiplies the games that hints and reviews imagine.
     waits: Waits = field(default_factory=Waits)
     find_addresses: Callable[[], list[str]] = home_addresses
     worker: Sequence[str] = (sys.executable, "-P", "-m", "dragontable._server.worker")
+    review_worker: Sequence[str] = (sys.executable, "-P", "-m", "dragontable._server.review_worker")

@@ -33,6 +33,7 @@ class Chair(_Frozen):
     reclaimed_at: float = 0
     late_in: str | None = None  # The occasion for the rest of which the timer moves for the seat.
     times_late: int = 0
+    hints: bool = False  # Whether the host allows them, where there are other people.
     # The rest is private to whoever sits here.
     owner: str | None = None  # A visitor.
     link: str | None = None  # The hash of the key that moves the seat to another device.
@@ -41,10 +42,20 @@ class Chair(_Frozen):
     prompt: int = 0
     plan: str | None = None  # A move given early, to be made when it is asked for.
     allows_all: bool = False
+    decided: tuple[int, ...] = ()  # The length of the log before each of its owner's decisions.
 
     @property
     def has_stand_in(self) -> bool:
         return self.stand_in_from is not None
+
+
+class TakeBack(_Frozen):
+    """One that has been asked for."""
+
+    number: int = 0  # So that a late yes cannot count for the next one.
+    seat: int
+    line: int
+    awaited: tuple[int, ...]  # The seats that have yet to agree.
 
 
 class TableState(_Frozen):
@@ -57,6 +68,11 @@ class TableState(_Frozen):
     chairs: tuple[Chair, ...] = ()
     chairs_made: int = 0
     rematch: str | None = None  # The code of the table that follows this one.
+    practice: bool = False
+    lesson: bool = False  # Whether it began as a tutorial that has not been skipped.
+    take_back: TakeBack | None = None
+    take_backs_asked: int = 0
+    take_backs: int = 0
     # Copied from the game, so that a list of tables need not replay them.
     stage: Literal["lobby", "playing", "over"] = "lobby"
     due: tuple[int, ...] = ()  # The seats that owe a move and have not left it to the server.
@@ -65,6 +81,9 @@ class TableState(_Frozen):
 
     def seats_of(self, visitor: str) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.owner == visitor]
+
+    def people(self) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.kind == "person"]
 
     def members(self) -> set[str]:
         return {self.host} | {chair.owner for chair in self.chairs if chair.owner}

@@ -27,6 +27,7 @@ class Progress(NamedTuple):
     header: dict[str, Any] | None
     first_line: int
     lines: list[str]
+    takes_back: bool = False  # Whether lines from the first on are stored, and must go.
 
 
 class Store:
@@ -108,7 +109,7 @@ class Store:
         code, members = state.code, state.members()
         former = before.members() if before else set()
         # All players are shown the time, so a plan or a setting must not change it.
-        is_private = progress is not None and not progress.lines
+        is_private = progress is not None and not (progress.lines or progress.takes_back)
         header = json.dumps(progress.header) if progress and progress.header else None
         wakes = 0 if state.stage == "playing" else None
         row = (code, state.stage, state.model_dump_json(), header, time.time(), wakes, is_private)
@@ -122,6 +123,10 @@ class Store:
                 "updated = iif(?, updated, excluded.updated)",
                 row,
             )
+            if progress and progress.takes_back:
+                database.execute(
+                    "DELETE FROM log WHERE code = ? AND number >= ?", (code, progress.first_line)
+                )
             for line in lines:
                 database.execute("INSERT INTO log VALUES (?, ?, ?)", (code, *line))
             for visitor in members - former:
@@ -162,6 +167,23 @@ class Store:
             )
 
         await self._database.write(write)
+
+    async def load_record(self, code: str) -> dict[str, Any] | None:
+        rows = await self._select("SELECT record FROM records WHERE code = ?", code)
+        return json.loads(rows[0][0]) if rows else None
+
+    async def add_record(self, code: str, text: str) -> None:
+        await self._execute(
+            "INSERT OR IGNORE INTO records VALUES (?, ?, ?)", code, text, time.time()
+        )
+
+    async def load_review(self, key: str) -> bytes:
+        """Empty if there is none."""
+        rows = await self._select("SELECT CAST(review AS BLOB) FROM reviews WHERE key = ?", key)
+        return rows[0][0] if rows else b""
+
+    async def add_review(self, key: str, text: str) -> None:
+        await self._execute("REPLACE INTO reviews VALUES (?, ?)", key, text)
 
     async def add_keeper(self, visitor: str) -> None:
         await self._execute("INSERT OR IGNORE INTO keepers VALUES (?)", visitor)

@@ -5,12 +5,10 @@ import logging
 import random
 import time
 from collections.abc import Awaitable, Callable
-from typing import Final
+from typing import Any, Final
 
-from dragontable._engine.messages import Message
-from dragontable._engine.seats import EVERYONE
-from dragontable._game import Game, new_game, replay
-from dragontable._server import lobby, moves, refusals, requests, seats
+from dragontable._game import Game, Seen, new_game, replay
+from dragontable._server import lobby, moves, practice, refusals, requests, seats
 from dragontable._server.clock import Clock
 from dragontable._server.refusals import Refusal, RuleBroken
 from dragontable._server.state import Remark, TableState
@@ -32,7 +30,8 @@ class Table:
         self.chat = stored.chat
         self.confided: set[int] = set()  # The seats to which the last move showed a secret.
         self.steward: Final = STEWARDS[stored.state.game]
-        self.scoring = self._scoring_since(0)  # The events that the steward's standing draws on.
+        # The events that the steward's standing draws on.
+        self.scoring = self.steward.scoring_among(self.game._journal.events if self.game else [])
         self.changes_made = 0
         self.viewers: Final[set[Viewer]] = set()
         self.listeners: Final[list[Callable[[], None]]] = []
@@ -82,6 +81,9 @@ class Table:
 
         await self._change(started)
 
+    async def take_up(self, record: dict[str, Any]) -> None:
+        await self._change(lambda: (self.state, replay(record, seed=self.seed)))
+
     async def play(self, answer: moves.Answer, is_wanted: Callable[[], bool]) -> None:
         """`is_wanted` is asked last, since things may change while the move waits its turn."""
 
@@ -112,6 +114,31 @@ class Table:
                     return seats.reclaimed(state, visitor, request.chair, now)
 
         await self.amend(changed)
+
+    async def practise(self, visitor: str, request: requests.PracticeRequest) -> None:
+        def changed() -> tuple[TableState, Game | None]:
+            match request:
+                case requests.AllowHints():
+                    return practice.with_hints_allowed(self.state, visitor, request), self.game
+                case requests.EndLesson():
+                    return practice.without_lesson(self.state, visitor), self.game
+            game = self.game_in_play()
+            return practice.after_take_back(self.state, game, visitor, request, self.seed)
+
+        await self._change(changed)
+
+    async def consult(self, visitor: str, wish: requests.Hint) -> Seen:
+        """What a hint may go by. The game is marked as practice before any is given."""
+
+        def check() -> TableState:
+            self.require_own(visitor, wish.seat)
+            practice.check_hint(self.state, self.game_in_play(), wish)
+            return self.state.but(practice=True)
+
+        if not self.state.practice:
+            await self.amend(check)
+        check()
+        return self.game_in_play().seen_by(wish.seat)
 
     async def amend(self, outcome: Callable[[], TableState]) -> None:
         """A change that leaves the game as it is."""
@@ -185,21 +212,25 @@ class Table:
             self.clock.in_service_since = time.time()
             raise
         _log_changes(self.state, state)
-        told = len(self.game._journal.events) if self.game else 0
-        if game and self.game and game is not self.game:
-            self.confided = moves.confided_to(game, told)
+        if game and game is not self.game:
+            self._note_events(game, starts_anew=state.take_backs != self.state.take_backs)
         self.state, self.game, self.is_stalled = state, game, False
-        self.scoring += self._scoring_since(told)
         self.changes_made += 1
         self.announce()
 
-    def _scoring_since(self, first: int) -> list[Message]:
-        events = self.game._journal.events[first:] if self.game else []
-        wanted = self.steward.scoring
-        return [event for event in events if event.phrase in wanted and event.audience == EVERYONE]
+    def _note_events(self, game: Game, *, starts_anew: bool) -> None:
+        events = game._journal.events
+        if self.game is None or starts_anew:
+            self.confided, self.scoring = set(), self.steward.scoring_among(events)
+        else:
+            told = len(self.game._journal.events)
+            self.confided = moves.confided_to(game, told)
+            self.scoring += self.steward.scoring_among(events[told:])
 
     def _progress(self, game: Game) -> Progress:
         stored = 0 if self.game is None else len(self.game._journal.log)
+        if len(game._journal.log) < stored:
+            return Progress(None, len(game._journal.log), [], takes_back=True)
         lines = [game._rules.notation.log_line(entry) for entry in game._journal.log[stored:]]
         return Progress(game._header.as_record() if self.game is None else None, stored, lines)
 

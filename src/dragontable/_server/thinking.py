@@ -3,22 +3,27 @@
 import asyncio
 import contextlib
 import itertools
+import json
 import logging
 import math
 import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from dragontable._bots import SEARCHING_LEVELS, seconds_allowed
 from dragontable._bots.searching import USUAL_MS
+from dragontable._coach.hints import Tip
 from dragontable._game import Seen
+from dragontable._server.refusals import HINT_FAILED, Refusal
 from dragontable._server.settings import Settings
-from dragontable._server.worker import Question, think
+from dragontable._server.worker import HINT, Question, think
 
 _MOST_WORKERS: Final = 4
 _SECONDS_TO_START: Final = 60
+_LONGEST_LINE: Final = 2**20
 _ROUND_TRIP: Final = 0.02  # To a worker and back, in seconds.
 _TOLERABLE_QUEUE: Final = 2  # For each worker.
 # Out of Ctrl-C's reach. In a session of its own, Linux would ignore its lower priority.
@@ -54,12 +59,22 @@ class Thinkers:
 
     async def choose(self, level: str, seen: Seen, seed: int | None) -> str:
         """Always a legal move, and never before all the time that the bot was allowed."""
-        loop, question = asyncio.get_running_loop(), Question(level, seen, seed)
-        job = _Job(level in SEARCHING_LEVELS, next(self._numbers), question, loop.create_future())
-        self._jobs.put_nowait(job)
-        move, due = await job.answer
-        await asyncio.sleep(due - loop.time())
+        move = await self._ask(Question(level, seen, seed), searches=level in SEARCHING_LEVELS)
         return move or think(Question(_QUICK_LEVEL, seen, seed))
+
+    async def advise(self, seen: Seen) -> list[Tip]:
+        question = Question(f"{HINT}{self._settings.coach_effort}", seen, None)
+        if not (tips := await self._ask(question, searches=True)):
+            raise Refusal(HINT_FAILED)
+        return list(itertools.starmap(Tip, json.loads(tips)))
+
+    async def _ask(self, question: Question, *, searches: bool) -> str:
+        loop = asyncio.get_running_loop()
+        job = _Job(searches, next(self._numbers), question, loop.create_future())
+        self._jobs.put_nowait(job)
+        answer, due = await job.answer
+        await asyncio.sleep(due - loop.time())
+        return answer
 
     async def _answer_questions(self) -> None:
         worker, clock = _Worker(self._settings), asyncio.get_running_loop().time
@@ -70,7 +85,7 @@ class Thinkers:
                 if (job := await self._jobs.get()).answer.cancelled():
                     continue
                 question, due = job.question, clock()
-                if job.searches:
+                if question.level in SEARCHING_LEVELS:
                     question = question._replace(level=f"{question.level}:ms={self._budget()}")
                     due += seconds_allowed(question.level, question.seen) + _ROUND_TRIP
                 move = await _move_from(worker, question)
@@ -88,14 +103,18 @@ class Thinkers:
 async def _move_from(worker: "_Worker", question: Question) -> str:
     """Empty if the worker fails."""
     try:
-        if (move := await worker.ask(question)) in question.seen.legal_moves:
+        move = await worker.ask(question)
+        if move in question.seen.legal_moves or question.level.startswith(HINT):
             return move
         fault = "chose an illegal move"
     except TimeoutError:
         fault = "hung"
     except Exception as cause:
         fault = f"lost its worker ({cause})"
-    _log.warning("A bot (%s) %s, and a quick move was made instead.", question.level, fault)
+    if question.level.startswith(HINT):
+        _log.warning("A hint %s.", fault)
+    else:
+        _log.warning("A bot (%s) %s, and a quick move was made instead.", question.level, fault)
     await worker.stop()
     return ""
 
@@ -109,10 +128,7 @@ class _Worker:
         """Unless it is running."""
         if self._process is None or self._process.returncode is not None:
             await self.stop()
-
-            self._process = await asyncio.create_subprocess_exec(
-                *self._settings.worker, stdin=PIPE, stdout=PIPE, process_group=_OWN_GROUP
-            )
+            self._process = await start_worker(self._settings.worker)
             try:
                 await _line_from(self._process, _SECONDS_TO_START)
             except (OSError, EOFError):
@@ -123,9 +139,7 @@ class _Worker:
     async def stop(self) -> None:
         process, self._process = self._process, None
         if process is not None:
-            with contextlib.suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+            await stop_worker(process)
 
     async def ask(self, question: Question) -> str:
         """The bot's time runs from here: waiting for a worker, or for its start, is no hang."""
@@ -133,6 +147,18 @@ class _Worker:
         assert process.stdin is not None
         process.stdin.write(pickle.dumps((seconds, tuple(question))))
         return await _line_from(process, seconds)
+
+
+async def start_worker(command: Sequence[str]) -> Process:
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, process_group=_OWN_GROUP, limit=_LONGEST_LINE
+    )
+
+
+async def stop_worker(process: Process) -> None:
+    with contextlib.suppress(ProcessLookupError):
+        process.kill()
+    await process.wait()
 
 
 async def _line_from(process: Process, seconds: float) -> str:

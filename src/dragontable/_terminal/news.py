@@ -12,13 +12,15 @@ _SHORTEST_RECAP: Final = 8
 class News:
     """A viewer is a person's seat, or None for whoever is looking on."""
 
-    def __init__(self, game: Game, people: list[int]) -> None:
+    def __init__(self, game: Game, people: list[int], *, is_caught_up: bool = False) -> None:
         self._events = game._journal.events
         recent = max(len(self._events) - _SHORTEST_RECAP, 0)
         # By viewer: how far into the game's events, seen or not, they have been told.
         self._told: dict[int | None, int] = {None: recent}
         for seat in people:
             self._told[seat] = min(recent, _events_before_last_move(game, seat))
+        if is_caught_up:
+            self._told = dict.fromkeys(self._told, len(self._events))
 
     def waiting_for(self, viewer: int | None) -> list[Message]:
         """An onlooker is told whatever any of the people has missed."""

@@ -14,6 +14,7 @@ from dragontable._engine.quoting import harmless, quote
 from dragontable._files import data_folder
 from dragontable._game import Game, replay
 from dragontable._record.files import read_record, write_record
+from dragontable._record.practice import is_practice, marked
 
 _KEY: Final = "terminal"
 
@@ -24,11 +25,16 @@ class Save:
     game: Game
     bots: list[str | None]  # By seat: a level, or None for a person.
     seed: int | None
+    helped: list[int] = field(default_factory=list)  # Seats with hints among other people.
+    is_practice: bool = False
     extras: dict[str, Any] = field(default_factory=dict)  # Keys that other programs wrote.
 
     def write(self) -> None:
         """Raises OSError, and then leaves the file as it was."""
-        record = self.game.record() | {_KEY: {"bots": self.bots, "seed": self.seed}}
+        notes = {"bots": self.bots, "seed": self.seed} | (
+            {"hints": self.helped} if self.helped else {}
+        )
+        record = marked(self.game.record(), is_practice=self.is_practice) | {_KEY: notes}
         write_record(self.path, record | {k: v for k, v in self.extras.items() if k not in record})
 
 
@@ -55,7 +61,10 @@ def load(path: Path, seed: int | None) -> Save:
     for level in bots:
         if level is not None:
             new_bot(level)
-    return Save(path, game, bots, seed, record)
+    helped = notes.get("hints", [])
+    if not isinstance(helped, list) or any(seat not in range(players) for seat in helped):
+        raise BadRecord(f"The record's hints should be a list of seats, not {quote(helped)}.")
+    return Save(path, game, bots, seed, helped, is_practice(record), record)
 
 
 def latest_unfinished(game: str | None) -> Path:

@@ -12,19 +12,25 @@ from rich.text import Text
 from dragontable._bots import new_bot, seconds_allowed
 from dragontable._engine.errors import IllegalMove
 from dragontable._engine.seats import SPECTATOR, includes
-from dragontable._terminal import choices
+from dragontable._game import replay
+from dragontable._terminal import choices, coaching
 from dragontable._terminal.news import News
 from dragontable._terminal.saves import Save
 from dragontable._terminal.screen import HELP, QUIT, Leaving, Screen
 from dragontable._text import boards
 from dragontable._text.sentences import shown_names
+from dragontable._timeline import up_to_move
 
 _COMMANDS: Final = ["board", "help", "quit", "rules"]
+_AIDS: Final = ["hint", "undo"]
+_YES: Final = frozenset({"y", "yes"})
 _HELP: Final = """\
 Type the number of a choice, or the move, or enough of it; Tab completes it.
 To pay or discard several cards at once, type all their numbers: 1 3 4.
 When there is only one choice, Enter makes it.
   board  the whole table, with all that you remember
+  hint   the best moves, with their winning chances
+  undo   take back your last move
   rules  how to play
   quit   stop for now; the game is saved after every move"""
 
@@ -85,16 +91,19 @@ class Sitting:
         self._board_is_stale |= seat != self._viewer
         with _interrupts_held_back():
             self._game.play(seat, move)
-            try:
-                self._save.write()
-            except OSError as error:
-                if self.is_saved:
-                    self._screen.warn(
-                        f"The game could not be saved: {error.strerror}. Each move will try again."
-                    )
-                self.is_saved = False
-            else:
-                self.is_saved = True
+            self._write()
+
+    def _write(self) -> None:
+        try:
+            self._save.write()
+        except OSError as error:
+            if self.is_saved:
+                self._screen.warn(
+                    f"The game could not be saved: {error.strerror}. Each move will try again."
+                )
+            self.is_saved = False
+        else:
+            self.is_saved = True
 
     def _narrate(self) -> None:
         news = self._news.take(self._viewer)
@@ -135,14 +144,57 @@ class Sitting:
             return legal
         self._show_position(seat)
         while True:
-            line = self._screen.ask(f"{self._names[seat]}> ", legal + _COMMANDS)
-            if self._obey(line):
+            line = self._screen.ask(f"{self._names[seat]}> ", legal + _COMMANDS + _AIDS)
+            if line.lower() == "undo":
+                self._take_back(seat)
+                return []  # Whoever is next due is asked afresh.
+            if line.lower() == "hint":
+                self._hint(seat)
+            if line.lower() == "hint" or self._obey(line):
                 self._screen.show(self._question(seat))
                 continue
             try:
                 return choices.read_moves(self._game, seat, line)
             except IllegalMove as refusal:
                 self._screen.warn(str(refusal))
+
+    def _hint(self, seat: int) -> None:
+        if self._shared and seat not in self._save.helped:
+            self._screen.warn(
+                "With other people at the table, only those named in --hints get any."
+            )
+            return
+        self._mark_as_practice()
+        self._screen.show(coaching.hint(self._game.seen_by(seat)), "")
+
+    def _take_back(self, seat: int) -> None:
+        record = self._game.record()
+        position = coaching.last_choice(record, seat, skips_forced=not self._shared)
+        if position is None:
+            self._screen.warn("You have no move to take back.")
+            return
+        if self._shared and not self._all_agree(seat):
+            self._screen.say("The move stands.")
+            return
+        self._save.game = self._game = replay(up_to_move(record, position), seed=self._save.seed)
+        self._news = News(self._game, self._people, is_caught_up=True)
+        self._board_is_stale = True
+        self._screen.say("The move is taken back, with all that followed it.", "bold")
+        self._mark_as_practice()
+
+    def _all_agree(self, seat: int) -> bool:
+        self._hide_secrets()
+        self._screen.say(f"{self._names[seat]} asks to take back a move. What was seen stays seen.")
+        others = (self._names[other] for other in self._people if other != seat)
+        questions = (f"{name}, do you agree? (yes/no) " for name in others)
+        return all(self._screen.ask(one, ["yes", "no"]).lower() in _YES for one in questions)
+
+    def _mark_as_practice(self) -> None:
+        if not self._save.is_practice:
+            self._screen.say("This game now counts as practice.", "dim")
+        self._save.is_practice = True
+        with _interrupts_held_back():
+            self._write()
 
     def _show_position(self, seat: int) -> None:
         view = self._game.view(seat)

@@ -6,7 +6,8 @@ import pytest
 
 from dragontable import new_game, replay
 from dragontable._engine.arrays import swap
-from support.playing import cut, example, play, play_randomly, steps
+from dragontable._timeline import up_to_line
+from support.playing import example, play, play_randomly, steps
 from support.sheep import cards, discards, draw, finish_turn, hand, sheep
 
 SEEDS = range(60)
@@ -126,7 +127,7 @@ class TestThePile:
         ends = [n + 1 for n, line in enumerate(record["log"]) if line.startswith("*: shuffle")]
         assert len(ends) > 2
         for end in ends[1:]:
-            game = replay(cut(record, end))
+            game = replay(up_to_line(record, end))
             shuffled_in = Counter(record["log"][end - 1].split()[2:])
             assert all(pile(world) <= shuffled_in for world in worlds(game, 1))
 

@@ -22,19 +22,26 @@ from dragontable._games.parks.pieces import (
     size_of,
     spaces_with,
 )
-from dragontable._games.parks.scoring import TREND_GAIN, tour_gain
+from dragontable._games.parks.scoring import BLUE_PRIZE, TOUR_GAIN, TREND_GAIN, tour_gain
 from dragontable._games.parks.table import ISLANDS, PICK, PLACE, ROUNDS, SEASONS, SIDES, Table
 
 # Every feature is told apart by the step: how many cards the park has after the move.
 _STEPS: Final[i64] = ROUNDS * SEASONS + 1
 _LEVEL: Final[i64] = 4  # The middle of a grid of differences.
+_FAR_BEHIND: Final[i64] = 22
+_USUAL_LEGEND: Final[i64] = 2
 
 _LAYOUT: Final = Layout()
 _PLAYERS: Final = _LAYOUT.grid(_STEPS, 4)
-_LEAD: Final = _LAYOUT.grid(_STEPS, 3)
+_LEAD: Final = _LAYOUT.grid(_STEPS, 4)
+_AS_IT_STANDS: Final = _LAYOUT.grid(_STEPS, 25)
 _KINDS_AND_TWINS: Final = _LAYOUT.grid(_STEPS, 6, 3)
 _KINDS_AND_EGGS: Final = _LAYOUT.grid(_STEPS, 6, 3)
 _KINDS_AND_SHEEP: Final = _LAYOUT.grid(_STEPS, 6, 4)
+_KINDS_AND_TRENDY: Final = _LAYOUT.grid(_STEPS, 6, 3)
+_KINDS_AND_COMING: Final = _LAYOUT.grid(_STEPS, 6, 3)
+_MAJORITIES_HELD: Final = _LAYOUT.grid(_STEPS, 4, 4)
+_BEST_EGG: Final = _LAYOUT.grid(_STEPS, 4, 3)
 _ANGRY_AND_BLANK: Final = _LAYOUT.grid(_STEPS, 4, 3)
 _SPARE_SHEEP: Final = _LAYOUT.grid(_STEPS, 15)
 _EGG_SPACES: Final = _LAYOUT.grid(_STEPS, 4)
@@ -105,8 +112,15 @@ def _takings(table: Table, park: _Park) -> i64:
     return TREND_GAIN * trendy + _tour(park) + min(_spare_sheep(park), 0)
 
 
-def _describe_island(face: i64, step: i64, features: Features) -> None:
-    kinds = kinds_on(face)
+def _describe_island(table: Table, face: i64, step: i64, features: Features) -> None:
+    kinds, trendy = kinds_on(face), count_on(face, table.setup.trend[table.season])
+    features.add(_KINDS_AND_TRENDY.at(step, kinds, trendy))
+    if table.season + 1 < SEASONS:
+        coming = count_on(face, table.setup.trend[table.season + 1])
+        features.add(_KINDS_AND_COMING.at(step, kinds, coming))
+    features.add(_MAJORITIES_HELD.at(step, count_on(face, BLUE) + count_on(face, YELLOW), trendy))
+    if count_on(face, EGG) > 0:
+        features.add(_BEST_EGG.at(step, count_on(face, ANGRY), trendy))
     features.add(_KINDS_AND_TWINS.at(step, kinds, count_on(face, DRAGON) - kinds))
     features.add(_KINDS_AND_EGGS.at(step, kinds, count_on(face, EGG)))
     features.add(_KINDS_AND_SHEEP.at(step, kinds, sheep_on(face)))
@@ -114,9 +128,9 @@ def _describe_island(face: i64, step: i64, features: Features) -> None:
 
 
 def _describe_park(table: Table, park: _Park, step: i64, features: Features) -> None:
-    _describe_island(park[0], step, features)
-    _describe_island(park[1], step, features)
-    _describe_island(park[2], step, features)
+    _describe_island(table, park[0], step, features)
+    _describe_island(table, park[1], step, features)
+    _describe_island(table, park[2], step, features)
     features.add(_SPARE_SHEEP.at(step, _spare_sheep(park) + 2 * _LEVEL))
     eggs = spaces_with(park[0], EGG) | spaces_with(park[1], EGG) | spaces_with(park[2], EGG)
     features.add(_EGG_SPACES.at(step, size_of(eggs)))
@@ -153,12 +167,21 @@ def _describe_race(
     richest = max(kinds_on(park[0]), kinds_on(park[1]))  # With three, `max` would box them.
     richest = max(richest, kinds_on(park[2]))
     features.add(_LEGEND_STAKE.at(step, yellow - max(most_yellow, 1) + 2, richest))
-    _describe_leader(table, _park_of(table, leader), step, features)
+    leading = _park_of(table, leader)
+    prizes = BLUE_PRIZE * i64(blue >= max(most_blue, 1))
+    prizes += (TOUR_GAIN[richest + 1] - TOUR_GAIN[richest]) * i64(yellow >= max(most_yellow, 1))
+    coming = _shown_face(table, leader)
+    their_blue = _count(leading, BLUE) + count_on(coming, BLUE)
+    their_yellow = _count(leading, YELLOW) + count_on(coming, YELLOW)
+    prizes -= BLUE_PRIZE * i64(their_blue >= max(max(most_blue, blue), 1))
+    prizes -= _USUAL_LEGEND * i64(their_yellow >= max(max(most_yellow, yellow), 1))
+    features.add(_LEAD.at(step, 3), own - best + prizes)
+    features.add(_AS_IT_STANDS.at(step, (own - best + prizes + _FAR_BEHIND) // 2))
+    _describe_leader(table, leading, step, features)
     if table.phase == PLACE:
-        coming = _shown_face(table, leader)
         features.add(_SHOWN.at(step, 0))
         features.add(_SHOWN.at(step, 1), WHOLE * count_on(coming, table.setup.trend[table.season]))
-        features.add(_SHOWN.at(step, 2), WHOLE * _hatchable(_park_of(table, leader), coming))
+        features.add(_SHOWN.at(step, 2), WHOLE * _hatchable(leading, coming))
 
 
 def _shown_face(table: Table, seat: i64) -> i64:

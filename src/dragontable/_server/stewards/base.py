@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from dragontable._engine.messages import Message, Phrase
+from dragontable._engine.seats import EVERYONE
 from dragontable._game import Game, Seen
 from dragontable._text.interpreter import Interpreter
 from dragontable._text.refusals import explain
@@ -19,6 +20,8 @@ class Steward(ABC):
     scoring: ClassVar[frozenset[Phrase]] = frozenset()
     # Verbs that show their player nothing new, so that another move may be sent along with them.
     quiet_verbs: ClassVar[frozenset[str]] = frozenset()
+    # Verbs that finish a decision which their player's last move began.
+    sequel_verbs: ClassVar[frozenset[str]] = frozenset()
     # The move that "allow everything" makes.
     waiver: ClassVar[str | None] = None
 
@@ -45,6 +48,12 @@ class Steward(ABC):
     @abstractmethod
     def is_next(self, view: Data, seat: int) -> bool:
         """Whether the seat is about to be asked something that it could answer now."""
+
+    def phrase_for(self, event: Message) -> Phrase | None:
+        return self.retold.get(event.phrase.key, event.phrase)
+
+    def scoring_among(self, events: list[Message]) -> list[Message]:
+        return [one for one in events if one.phrase in self.scoring and one.audience == EVERYONE]
 
     def showtime(self, view: Data) -> float:
         """The seconds for which the page acts something out before it asks its question."""

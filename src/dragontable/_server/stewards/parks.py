@@ -38,6 +38,7 @@ class ParksSteward(Steward):
         drafting.PLACED.key: Phrase("parks.page.placed", "{seat} put the card on island {place}."),
     }
     scoring = SHEET_EVENTS
+    sequel_verbs = frozenset({"place"})
 
     def reference(self, deck: ParksDeck, interpreter: Interpreter) -> Data:
         return {

@@ -46,6 +46,7 @@ class SheepSteward(Steward):
     }
     scoring = frozenset({scoring.TREASURES_SCORED})
     quiet_verbs = frozenset({"pass", "lay", "pay", "discard"})
+    sequel_verbs = frozenset({"pay"})
     waiver = "allow"
 
     def reference(self, deck: SheepDeck, interpreter: Interpreter) -> Data:

@@ -18,7 +18,7 @@ export function addressOf(path, code = language()) {
 /**
  * @param {string} method
  * @param {string | URL} path
- * @param {object} [body]
+ * @param {object} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>}
  */
 export async function call(method, path, body) {
@@ -26,7 +26,10 @@ export async function call(method, path, body) {
   let response;
   let answer;
   try {
-    response = await fetch(address, { method, body: body && JSON.stringify(body) });
+    response = await fetch(address, {
+      method,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
     answer = await response.json();
   } catch {
     throw new Refusal(t("The server cannot be reached. Is Dragontable still running?"));

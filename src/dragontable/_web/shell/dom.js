@@ -141,7 +141,7 @@ function setProp(element, name, value, before) {
  */
 function syncControl(control, props) {
   if ("checked" in props) control.checked = props.checked;
-  const isTyping = control.tagName === "INPUT" && control === document.activeElement;
+  const isTyping = control.type === "text" && control === document.activeElement;
   if ("value" in props && !isTyping && control.value !== String(props.value)) {
     control.value = props.value;
   }

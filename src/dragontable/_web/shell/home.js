@@ -1,18 +1,28 @@
 // The first screen: start a game, return to one, or join one by its code.
 
 import { TITLES } from "../games/titles.js";
-import { call, welcome } from "./api.js";
+import { call, Refusal, welcome } from "./api.js";
 import { h } from "./dom.js";
+import { practiceBadge } from "./furniture.js";
 import { myself } from "./identity.js";
 import { openRules } from "./rules.js";
 import { redraw } from "./screen.js";
 import { languageSwitch } from "./settings.js";
 import { language, listed, t, unitFor } from "./texts.js";
-import { artAddress, button, iconButton, onSubmit, picture, portrait } from "./widgets.js";
+import {
+  artAddress,
+  button,
+  controlOf,
+  icon,
+  iconButton,
+  onSubmit,
+  picture,
+  portrait,
+} from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Figure, Stage} from "./types.js" */
-/** @typedef {{code: string, game: string, stage: Stage, updated: number, chairs: Figure[], my_turn: boolean, stand_in: boolean, winners: number[]}} Listing */
+/** @typedef {{code: string, game: string, stage: Stage, updated: number, chairs: Figure[], my_turn: boolean, stand_in: boolean, winners: number[], practice: boolean}} Listing */
 
 const REFRESH_MS = 5000;
 
@@ -49,7 +59,7 @@ export class Home {
         {},
         this.#drawList(t("My games"), running),
         h("div.shelf", {}, Object.keys(welcome.games).map(drawBox)),
-        drawJoining(),
+        h("div.entrances", {}, drawJoining(), drawOpening()),
         this.#drawList(t("Finished games"), finished),
       ),
       h(
@@ -92,21 +102,23 @@ export class Home {
 /** @param {string} game @returns {Content} */
 function drawBox(game) {
   const { fewest, most } = welcome.games[game];
-  const play = async () => {
-    location.hash = (await call("POST", "tables", { game, ...myself() })).code;
+  const open = async (/** @type {boolean} */ lesson) => {
+    location.hash = (await call("POST", "tables", { game, lesson, ...myself() })).code;
   };
+  const play = () => open(false);
   const name = TITLES[game].name();
   return h(
     "section.box",
     { "data-game": game, "aria-label": name },
     h("img.cover", { src: artAddress(`cover-${game}`), alt: "", onclick: play }),
     h("h2", {}, name),
+    h("small", {}, t("{fewest} to {most} players", { fewest, most })),
     h("p", {}, TITLES[game].blurb()),
     h(
       "div.row",
       {},
-      h("small", {}, t("{fewest} to {most} players", { fewest, most })),
-      button(t("Rules"), () => openRules(game), { id: "rules", icon: "book" }),
+      button(t("Rules"), () => openRules(game), { id: "rules" }),
+      button(t("Learn"), () => open(true), { id: "learn" }),
       button(t("Play"), play, { id: "play", primary: true }),
     ),
   );
@@ -134,6 +146,32 @@ function drawJoining() {
   );
 }
 
+/** @returns {Content} */
+function drawOpening() {
+  const open = async (/** @type {Event} */ event) => {
+    const field = controlOf(event);
+    const [file] = field.files ?? [];
+    if (!file) return;
+    try {
+      // The server would refuse it too, but perhaps before the browser is listening.
+      if (file.size > welcome.longest_record) {
+        throw new Refusal(t("That file is too large to be a record: the limit is 1 MB."));
+      }
+      location.hash = `replay/${(await call("POST", "replays", file)).code}`;
+    } finally {
+      field.value = "";
+    }
+  };
+  const props = { type: "file", accept: ".json,application/json", onchange: open };
+  return h(
+    "label.button.opening",
+    {},
+    icon("upload"),
+    t("Open a record"),
+    h("input.unseen", props),
+  );
+}
+
 /** @param {Listing} table @returns {Content} */
 function drawListing(table) {
   const players = table.chairs.filter((chair) => chair.kind !== "open");
@@ -148,7 +186,7 @@ function drawListing(table) {
     h(
       "span.about",
       {},
-      h("strong", {}, TITLES[table.game].name()),
+      h("strong", {}, TITLES[table.game].name(), " ", table.practice && practiceBadge()),
       h("small", {}, listed(players.map((chair) => chair.name)), " · ", ago(table.updated)),
     ),
     h("span.status", {}, statusOf(table)),

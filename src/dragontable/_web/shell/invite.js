@@ -107,28 +107,33 @@ function drawWaysIn(invite, link) {
 
 /** @param {Invite} invite @param {string} link @returns {import("./dom.js").Shape[]} */
 function drawLink({ qr: { size, path } }, link) {
-  const share = () => navigator.share({ url: link }).catch(() => {}); // Cancelling rejects it.
-  const onfocus = (/** @type {Event} */ event) => controlOf(event).select();
   return [
     h(
       "svg.qr",
       { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("QR code of the link") },
       h("path", { d: path }),
     ),
-    h(
-      "div.inline-form",
-      {},
-      h("input", {
-        id: "invite-link",
-        readonly: true,
-        value: link,
-        "aria-label": t("Link"),
-        onfocus,
-      }),
-      button(t("Copy"), () => copy(link), { id: "copy", icon: "copy", primary: true }),
-      "share" in navigator && button(t("Share"), share, { id: "share", icon: "share" }),
-    ),
+    drawCopiable(link),
   ];
+}
+
+/** @param {string} link @returns {import("./dom.js").Shape} */
+export function drawCopiable(link) {
+  const share = () => navigator.share({ url: link }).catch(() => {}); // Cancelling rejects it.
+  const onfocus = (/** @type {Event} */ event) => controlOf(event).select();
+  return h(
+    "div.inline-form",
+    {},
+    h("input", {
+      id: "invite-link",
+      readonly: true,
+      value: link,
+      "aria-label": t("Link"),
+      onfocus,
+    }),
+    button(t("Copy"), () => copy(link), { id: "copy", icon: "copy", primary: true }),
+    "share" in navigator && button(t("Share"), share, { id: "share", icon: "share" }),
+  );
 }
 
 /** @param {string[]} others @returns {Content} */

@@ -3,6 +3,7 @@
 import { TITLES } from "../games/titles.js";
 import { welcome } from "./api.js";
 import { h } from "./dom.js";
+import { drawHintRights } from "./hints.js";
 import { myself, nameField, nickname, portraitPicker } from "./identity.js";
 import { openInvite } from "./invite.js";
 import { drawChair } from "./lobby-chair.js";
@@ -33,6 +34,7 @@ export function drawLobby(sitting, table) {
     table.hosting && drawAdders(sitting, table),
     h("h2", {}, t("Time")),
     drawTempo(sitting, table),
+    drawHintRights(sitting, table),
     h("h2", {}, t("House rules")),
     options.map((option) => drawOption(sitting, table, option)),
   );

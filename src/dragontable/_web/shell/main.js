@@ -1,5 +1,5 @@
-// Starts the page. The address's fragment is a table's code, perhaps with the key to a seat, or
-// nothing for the home screen.
+// Starts the page. The address's fragment is a table's code, perhaps with the key to a seat; or a
+// place in a replay; or nothing, for the home screen.
 
 import { call, Refusal, welcome } from "./api.js";
 import { byId, h, render } from "./dom.js";
@@ -18,6 +18,11 @@ async function route() {
     fragment = "";
     // A link from an earlier run is refused, and still opens the page.
     await call("POST", "keeper", { token }).catch(() => {});
+  }
+  if (/^(replay|review)\//.test(fragment)) {
+    const { Replay } = await import("../replay/replay.js");
+    if (location.hash.slice(1) === fragment) show(new Replay(fragment.split("/")));
+    return;
   }
   const [typed, key] = fragment.split("/");
   const code = typed.replace(/\W/g, "") || "-";

@@ -17,6 +17,14 @@ export class Match {
   log = [];
   /** Whether bots move at once until this device is next asked. */
   isSkipping = false;
+  /**
+   * The moves that a hint, the tutorial or a review points to.
+   * @type {string[]}
+   */
+  advice = [];
+  /** In a replay: whether nobody is asked anything, and whether every card shows. */
+  isStill = false;
+  isOpen = false;
   #ask;
   #answering = "";
 
@@ -49,7 +57,7 @@ export class Match {
 
   /** Whether that seat owes a move. */
   get owes() {
-    return this.seat !== null && this.view.to_act.includes(this.seat);
+    return !this.isStill && this.seat !== null && this.view.to_act.includes(this.seat);
   }
 
   /** Whether several people play on this device. */
@@ -76,6 +84,16 @@ export class Match {
     const { seat, chairs } = this;
     const seats = chairs.map((_, index) => index);
     return seat === null ? seats : [...seats.slice(seat + 1), ...seats.slice(0, seat)];
+  }
+
+  /**
+   * What follows the verb in the advice's moves that have it.
+   * @param {string} verb
+   * @returns {string[]}
+   */
+  advised(verb) {
+    const moves = this.advice.map((move) => move.split(" "));
+    return moves.filter(([first]) => first === verb).map(([, ...rest]) => rest.join(" "));
   }
 
   /** @param {number} seat @returns {string} */

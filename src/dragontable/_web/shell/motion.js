@@ -36,7 +36,16 @@ function spot(name) {
 
 /** @param {string} name */
 export function bringIntoView(name) {
-  spot(name)?.scrollIntoView({ block: "nearest", behavior: REDUCED.matches ? "auto" : "smooth" });
+  reveal(spot(name));
+}
+
+export function bringAdviceIntoView() {
+  reveal(byId("screen").querySelector(".board [data-advised]"));
+}
+
+/** @param {Element | null} element */
+function reveal(element) {
+  element?.scrollIntoView({ block: "nearest", behavior: REDUCED.matches ? "auto" : "smooth" });
 }
 
 /**

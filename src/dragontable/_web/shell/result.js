@@ -1,11 +1,10 @@
 // The final screen.
 
-import { addressOf } from "./api.js";
 import { h } from "./dom.js";
+import { downloadButton } from "./furniture.js";
 import { tally, tallyRow } from "./players.js";
-import { redraw } from "./screen.js";
 import { listed, t } from "./texts.js";
-import { button, icon, picture, portrait } from "./widgets.js";
+import { button, picture, portrait } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {AnyMatch} from "./players.js" */
@@ -49,31 +48,17 @@ export function resultDock(sitting, table, match) {
     if (!table.rematch) await sitting.ask({ type: "rematch" });
     if (sitting.table?.rematch) location.hash = sitting.table.rematch;
   };
-  const turnAround = () => {
-    sitting.looksBack = !sitting.looksBack;
-    redraw();
-  };
-  const record = addressOf(`tables/${table.code}/record`).href;
+  const open = (/** @type {string} */ page) => () => location.assign(`#${page}/${table.code}`);
   return {
     prompt: verdict(match),
     detail: table.rematch && t("A rematch has begun."),
     actions: [
-      button(sitting.looksBack ? t("Result") : t("Table"), turnAround, { id: "back", icon: "eye" }),
-      h(
-        "a.button",
-        {
-          href: record,
-          download: "",
-          title: t("Download the record of this game"),
-          "data-do": "record",
-        },
-        icon("download"),
-        t("Download"),
-      ),
+      downloadButton(table.code),
+      button(t("Replay"), open("replay"), { id: "replay" }),
+      button(t("Review"), open("review"), { id: "review" }),
       (isMember || table.rematch) &&
         button(table.rematch ? t("To the rematch") : t("Rematch"), rematch, {
           id: "rematch",
-          icon: "again",
           primary: true,
         }),
     ],

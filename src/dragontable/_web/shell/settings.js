@@ -3,6 +3,7 @@
 import { addressOf, call, welcome } from "./api.js";
 import { chime, prepareChime } from "./chime.js";
 import { h } from "./dom.js";
+import { drawHintRights } from "./hints.js";
 import { openInvite, openSeatLink } from "./invite.js";
 import { prefer, preferences } from "./preferences.js";
 import { closeDialog, openDialog, redraw } from "./screen.js";
@@ -63,8 +64,10 @@ function drawSettings(sitting) {
     ),
     sitting.game?.board.settings(),
     table?.chairs.map((chair) => chair.mine && drawSeat(sitting, table, chair)),
-    table?.stage === "playing" &&
+    table?.stage === "playing" && [
       h("fieldset", {}, h("legend", {}, t("Time")), drawTempo(sitting, table)),
+      drawHintRights(sitting, table),
+    ],
     h(
       "div.row",
       {},

@@ -5,12 +5,16 @@ import { Refusal } from "./api.js";
 import { tellOfSeats } from "./attendance.js";
 import { chime } from "./chime.js";
 import { Countdown } from "./countdown.js";
+import { isWide } from "./furniture.js";
+import { Hints } from "./hints.js";
+import { Lesson } from "./lesson.js";
 import { Line } from "./line.js";
 import { Match } from "./match.js";
-import { rememberSpots } from "./motion.js";
+import { bringAdviceIntoView, rememberSpots } from "./motion.js";
 import { preferences } from "./preferences.js";
 import { announce, clearTraces, closeDialog, isOpen, redraw, tell } from "./screen.js";
-import { drawTable, isWide } from "./table.js";
+import { drawTable } from "./table.js";
+import { tellOfTakeBacks } from "./take-back.js";
 import { labelled, t } from "./texts.js";
 import { artAddress } from "./widgets.js";
 
@@ -24,7 +28,7 @@ const REMARKS_SHOWN = 100;
 export class Sitting {
   /** @type {Table | null} */
   table = null;
-  /** @type {{match: Match<any, any, any, any>, board: Board} | null} */
+  /** @type {{match: Match<any, any, any, any>, board: Board, hints: Hints, lesson: Lesson} | null} */
   game = null;
   /** @type {Remark[] | null} */
   chat = null;
@@ -33,8 +37,6 @@ export class Sitting {
   /** For good. */
   isTurnedAway = false;
   isLost = false;
-  /** At the end: whether the board shows, in place of the result. */
-  looksBack = false;
   countdown = new Countdown();
   #line;
   /** Whether someone has just come to this page, and so wants their seats back from any bot. */
@@ -114,12 +116,16 @@ export class Sitting {
     if (frame.table) this.#arrange(frame.table, frame.now);
     if (frame.chat) this.#hear(frame.chat);
     if (frame.remarks) this.#hear([...(this.chat ?? []), ...frame.remarks].slice(-REMARKS_SHOWN));
-    this.#follow(frame);
-    if (before && frame.table) tellOfSeats(before, frame.table);
+    this.#follow(frame, before?.take_backs !== this.table?.take_backs);
+    if (before && frame.table) {
+      tellOfSeats(before, frame.table);
+      tellOfTakeBacks(before, frame.table);
+    }
     if (this.#hasReturned && !frame.farewell) this.#reclaimSeats();
     if (news.length) rememberSpots();
     redraw();
     if (news.length <= MOST_NEWS_ACTED) this.game?.board.actOut(news);
+    if (frame.play) bringAdviceIntoView();
     if (this.game?.match.isCalled && !wasCalled) chime();
   }
 
@@ -173,20 +179,27 @@ export class Sitting {
     }
   }
 
-  /** @param {Frame} frame */
-  #follow({ reference, play, history, news = [] }) {
+  /** @param {Frame} frame @param {boolean} isTakenBack Then no half-made choice or show goes on. */
+  #follow({ reference, play, history, news = [] }, isTakenBack) {
     if (!this.table) return;
-    if (!this.game && play) {
-      const match = new Match((request) => this.ask(request), reference, play);
-      this.game = { match, board: TITLES[this.table.game].board(match) };
+    if (play && (!this.game || isTakenBack)) {
+      this.game?.board.close();
+      if (this.game?.match.isSkipping) this.game.match.skip(false);
+      const ask = (/** @type {object} */ request) => this.ask(request);
+      const match = new Match(ask, reference ?? this.game?.match.reference, play);
+      const board = TITLES[this.table.game].board(match);
+      const lesson = new Lesson(match, () => ask({ type: "end-lesson" }));
+      this.game = { match, board, lesson, hints: new Hints(this.table.code, match, board) };
     }
     if (!this.game) return;
-    const { match, board } = this.game;
+    const { match, board, hints, lesson } = this.game;
     match.chairs = this.table.chairs;
     if (play && play.view.seat !== match.seat) clearTraces();
     match.play = play ?? match.play;
     if (history || news.length) match.log = [...(history ?? match.log), ...news];
     if (match.isSkipping && match.isCalled) match.skip(false);
+    hints.update();
+    lesson.update();
     board.update(news);
     if (history) this.#announced = Math.min(history.length, board.log().length);
   }

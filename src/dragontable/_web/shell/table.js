@@ -4,40 +4,35 @@ import { TITLES } from "../games/titles.js";
 import { drawAttendance } from "./attendance.js";
 import { curtain, withCurtainCord } from "./curtain.js";
 import { h } from "./dom.js";
+import { drawAbsence, drawBar, drawDock, isWide, logButton } from "./furniture.js";
 import { openInvite } from "./invite.js";
 import { drawLobby, lobbyDock } from "./lobby.js";
 import { waiting } from "./players.js";
 import { drawResult, resultDock } from "./result.js";
 import { openRules } from "./rules.js";
-import { openDialog, redraw } from "./screen.js";
+import { openDialog } from "./screen.js";
 import { openSettings } from "./settings.js";
+import { drawTakeBack } from "./take-back.js";
 import { drawChat, drawLog } from "./talk.js";
 import { t, tn } from "./texts.js";
-import { icon, iconButton, picture } from "./widgets.js";
+import { icon, iconButton } from "./widgets.js";
 
 /** @import {Content} from "./dom.js" */
 /** @import {Sitting} from "./sitting.js" */
 /** @import {Board, Dock, Table} from "./types.js" */
-
-const WIDE = matchMedia("(min-width: 1100px)");
-WIDE.addEventListener("change", () => redraw());
-
-/** @returns {boolean} */
-export function isWide() {
-  return WIDE.matches;
-}
 
 /** @param {Sitting} sitting @returns {Content} */
 export function drawTable(sitting) {
   const { table } = sitting;
   // Without the server, the curtain could not be drawn.
   const mustHide = sitting.isLost && sitting.game?.match.isShared;
-  if (!table || sitting.isTurnedAway || mustHide) return drawAbsence(sitting);
+  if (!table || sitting.isTurnedAway || mustHide) return drawWait(sitting);
   const { scene, board, dock } = sceneOf(sitting, table);
+  const isInPlay = table.stage === "playing" && !sitting.game?.board.interlude();
   return h(
     "div.table",
     { key: table.code, "data-game": table.game, "data-scene": scene },
-    drawBar(sitting, table),
+    drawBar(TITLES[table.game].name(), table.practice, toolsOf(sitting, table)),
     h(
       "main",
       {},
@@ -48,7 +43,9 @@ export function drawTable(sitting) {
         board,
       ),
       drawAttendance(sitting, table),
-      drawDock(dock, sitting.countdown.draw()),
+      drawTakeBack(sitting, table),
+      isInPlay && (sitting.game?.hints.draw() ?? sitting.game?.lesson.draw()),
+      drawDock(dock, sitting.countdown.draw(), isInPlay && drawAids(sitting, table)),
     ),
     isWide() && drawSide(sitting),
   );
@@ -67,7 +64,6 @@ function sceneOf(sitting, table) {
   const interlude = board.interlude();
   if (!interlude && table.stage === "over") {
     const dock = resultDock(sitting, table, match);
-    if (sitting.looksBack) return { scene: "play", board: board.draw(), dock };
     return { scene: "result", board: drawResult(match, board), dock };
   }
   const dock = interlude ?? curtain(match, board) ?? withCurtainCord(match, ownDock(match, board));
@@ -87,38 +83,22 @@ function ownDock(match, board) {
 }
 
 /** @param {Sitting} sitting @returns {Content} */
-function drawAbsence({ farewell, isLost, isTurnedAway }) {
+function drawWait({ farewell, isLost, isTurnedAway }) {
   const wait = isLost ? t("The connection is lost. Reconnecting…") : t("Finding your table…");
-  return h(
-    "main.absence",
-    {},
-    picture(farewell ? "cave" : "logo"),
-    h("h1", {}, farewell || wait),
-    farewell && !isTurnedAway && h("p", {}, t("This page keeps trying by itself.")),
-    h("a.button", { href: "#" }, icon("home"), t("Home")),
-  );
+  const note = farewell && !isTurnedAway && t("This page keeps trying by itself.");
+  return drawAbsence(farewell || wait, Boolean(farewell), note);
 }
 
-/** @param {Sitting} sitting @param {Table} table @returns {Content} */
-function drawBar(sitting, table) {
+/** @param {Sitting} sitting @param {Table} table @returns {Content[]} */
+function toolsOf(sitting, table) {
   const { game, unread } = sitting;
   const watching = tn("{count} spectator", "{count} spectators", table.spectators);
   const openChat = () => {
     sitting.unread = 0;
     openDialog({ name: "chat", title: () => t("Chat"), body: () => drawChat(sitting) });
   };
-  const openLog = () =>
-    openDialog({
-      name: "log",
-      title: () => t("Log"),
-      body: () => drawLog(game?.board.log() ?? []),
-    });
   const chatLabel = unread ? t("Chat: {count} unread", { count: unread }) : t("Chat");
-  return h(
-    "header.bar",
-    {},
-    h("a.icon-button", { href: "#", "aria-label": t("Home"), title: t("Home") }, icon("home")),
-    h("h1", {}, TITLES[table.game].name()),
+  return [
     table.spectators > 0 &&
       h(
         "span.watching",
@@ -127,11 +107,11 @@ function drawBar(sitting, table) {
         table.spectators,
       ),
     iconButton("book", t("Rules"), () => openRules(table.game, game?.board)),
-    !isWide() && game && iconButton("log", t("Log"), openLog),
+    game && logButton(() => sitting.game?.board.log() ?? []),
     !isWide() && iconButton("chat", chatLabel, openChat, unread > 0 && h("b.unread", {}, unread)),
     (isWide() || !game) && iconButton("invite", t("Invite"), () => openInvite(table.code)),
     iconButton("settings", t("Settings"), () => openSettings(sitting)),
-  );
+  ];
 }
 
 /** @param {Sitting} sitting @param {Table} table @returns {Content} */
@@ -142,21 +122,16 @@ function drawAlarm({ isLost, farewell }, { stalled }) {
   return alarm && h("p.lost", { role: "alert" }, alarm);
 }
 
-/** @param {Dock} dock @param {Content} countdown @returns {Content} */
-function drawDock({ prompt, detail, tray, actions, calls }, countdown) {
-  return h(
-    "section.dock",
-    { is: { calls }, "aria-labelledby": "prompt" },
-    countdown,
-    h(
-      "div.say",
-      {},
-      h("p.prompt", { id: "prompt", role: "status", tabindex: -1, "data-rest": true }, prompt),
-      h("p.detail", { "aria-live": calls ? "polite" : "off" }, detail),
-    ),
-    tray !== undefined && h("div.tray", {}, tray),
-    h("div.actions", {}, actions),
-  );
+/** @param {Sitting} sitting @param {Table} table @returns {Content} */
+function drawAids(sitting, table) {
+  const { game } = sitting;
+  if (!game || game.lesson.isGuiding) return null;
+  const takeBack = () => sitting.ask({ type: "take-back", so_far: table.take_backs });
+  const aids = [
+    game.match.play.may_take_back && iconButton("undo", t("Take back my last move"), takeBack),
+    game.hints.isOffered && iconButton("bulb", t("Hint"), () => game.hints.toggle()),
+  ];
+  return aids.some(Boolean) && h("div.aids", {}, aids);
 }
 
 /** @param {Sitting} sitting @returns {Content} */

@@ -13,13 +13,14 @@
  * @property {number} longest_remark
  * @property {Record<Tempo, number>} patience The seconds until an awaited seat may go to a bot.
  * @property {number} answer_seconds
+ * @property {number} longest_record In bytes.
  *
  * @typedef {{name: string, words: string[] | null}} Option A switch, or else a series of words.
  * @typedef {"person" | "bot" | "open"} Kind
  * @typedef {"lobby" | "playing" | "over"} Stage
  * @typedef {{kind: Kind, name: string, portrait: number}} Figure
  * @typedef {"live" | "turns"} Tempo
- * @typedef {Figure & Attendance & {id: number, level: string | null, mine: boolean, hosts: boolean, has_link: boolean}} Chair
+ * @typedef {Figure & Attendance & {id: number, level: string | null, mine: boolean, hosts: boolean, has_link: boolean, hints: boolean}} Chair
  *
  * @typedef {object} Attendance
  * @property {boolean} away
@@ -41,6 +42,9 @@
  * @property {number} spectators
  * @property {boolean} stalled Whether the server cannot save its own moves.
  * @property {string | null} rematch
+ * @property {boolean} practice
+ * @property {{number: number, seat: number, awaited: number[]} | null} take_back One that is asked for.
+ * @property {number} take_backs How many have been made.
  *
  * @typedef {{number: number, name: string, portrait: number | null, text: string, mine: boolean}} Remark
  * @typedef {{key: string, args: Record<string, any>, text: string, heading: boolean}} Entry
@@ -55,6 +59,7 @@
  * @property {string[]} early The moves that it may give before it is asked.
  * @property {string | null} plan The one that it has given.
  * @property {boolean} allows_all
+ * @property {boolean} may_hint
  * @property {"plan" | "forced" | "waiver" | null} automatic Why the server is about to move for it.
  */
 
@@ -65,6 +70,8 @@
  * @property {string} occasion
  * @property {Record<number, number>} prompts By seat, for the seats of this device.
  * @property {number[]} due Those of them that owe a move.
+ * @property {boolean} may_take_back
+ * @property {{step: number, steps: number, says: string[], moves: string[]} | null} lesson
  * @property {Desk<any> | null} desk
  *
  * @typedef {object} Frame It holds only what has changed.
@@ -94,6 +101,7 @@
  * @typedef {object} Board One game on the screen.
  * @property {(news: Entry[]) => void} update Comes before a frame is drawn.
  * @property {(news: Entry[]) => void} actOut Comes after.
+ * @property {() => void} takeAdvice Chooses the advised move, all but confirming it.
  * @property {() => Content} draw
  * @property {() => Dock} dock
  * @property {() => Dock | null} interlude Something to watch first, even at the end.

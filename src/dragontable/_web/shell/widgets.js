@@ -13,6 +13,7 @@ import { signed } from "./texts.js";
  * @property {string | false} [why] Makes it unavailable, and is said when it is tapped.
  * @property {string | false} [lead] See focus.js.
  * @property {boolean} [pressed]
+ * @property {Props} [marks] From `marking`.
  * @property {boolean} [repeats] Whether each of several quick clicks counts.
  */
 
@@ -52,6 +53,7 @@ export function button(label, action, manner = {}) {
   return h(
     "button.button",
     {
+      ...manner.marks,
       key: manner.id,
       type: "button",
       is: { primary: manner.primary },
@@ -71,11 +73,13 @@ export function button(label, action, manner = {}) {
  * @param {string} label
  * @param {() => unknown} action
  * @param {Content} [badge]
+ * @param {Pick<Manner, "repeats">} [manner]
  * @returns {Shape}
  */
-export function iconButton(name, label, action, badge) {
+export function iconButton(name, label, action, badge, { repeats } = {}) {
+  const onclick = repeats ? () => void action() : once(action);
   const props = { type: "button", "aria-label": label, title: label, "data-do": name };
-  return h("button.icon-button", { ...props, key: name, onclick: once(action) }, icon(name), badge);
+  return h("button.icon-button", { ...props, key: name, onclick }, icon(name), badge);
 }
 
 /**

@@ -42,6 +42,10 @@ export class ParksBoard {
     actOut(this.#match, news);
   }
 
+  takeAdvice() {
+    this.#choice.takeAdvice();
+  }
+
   close() {
     this.#scoring.close();
   }

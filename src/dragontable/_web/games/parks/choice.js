@@ -75,6 +75,22 @@ export class Choice {
       : (this.#match.standing.placements[this.card]?.[index] ?? null);
   }
 
+  /**
+   * The island of the advice, from 0.
+   * @returns {number | null}
+   */
+  get advisedIsland() {
+    const [island] = [...this.#match.advised("place"), ...this.#match.advised("legend")];
+    return island ? Number(island) - 1 : null;
+  }
+
+  takeAdvice() {
+    const [[sides], [card]] = [this.#match.advised("sides"), this.#match.advised("pick")];
+    if (sides) this.sides = [...sides];
+    this.#card = card ?? this.#card;
+    this.#island = this.advisedIsland;
+  }
+
   /** @param {number} index */
   flip(index) {
     this.sides[index] = this.sides[index] === "a" ? "b" : "a";

@@ -1,5 +1,6 @@
 // The hand, and what to do with it.
 
+import { marking } from "../../shell/advice.js";
 import { h } from "../../shell/dom.js";
 import { waiting } from "../../shell/players.js";
 import { tell } from "../../shell/screen.js";
@@ -152,6 +153,7 @@ function drawHand(match, choice, seat) {
     return h(
       "button.hand-card",
       {
+        ...marking(mayPick && !isChosen && match.advised("pick").includes(card)),
         key: card,
         type: "button",
         is: { spent: !mayPick && !isChosen },

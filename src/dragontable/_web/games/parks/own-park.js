@@ -1,5 +1,6 @@
 // The viewer's own islands, which are flipped, previewed and played on.
 
+import { marking } from "../../shell/advice.js";
 import { h } from "../../shell/dom.js";
 import { tell } from "../../shell/screen.js";
 import { listed, signed, t, tn } from "../../shell/texts.js";
@@ -74,6 +75,7 @@ function drawTile(match, choice, seat, index) {
   return h(
     "button.plot.tile",
     {
+      ...marking(match.advised("sides").some((advised) => advised[index] !== up)),
       type: "button",
       "aria-label": `${name} ${describe(sides[up], match.reference)}`,
       "aria-disabled": match.owes ? null : true,
@@ -114,6 +116,7 @@ function drawPlot(match, scoring, choice, seat, index) {
   return h(
     "button.plot",
     {
+      ...marking(isReady && index === choice.advisedIsland),
       type: "button",
       is: { ready: isReady },
       "aria-pressed": isReady ? index === choice.island : null,

@@ -32,6 +32,7 @@ export function drawPark(match, scoring, seat, islands) {
     nameplate(match, seat, { points, words, sign: "visitor" }),
     h("div.islands", {}, islands ?? drawView(match, scoring, seat)),
     h("div.counts", {}, drawCounts(match, seat), !isOwn && drawHolding(match, seat)),
+    !isOwn && match.isOpen && drawOpenHand(match, seat),
   );
 }
 
@@ -119,7 +120,7 @@ function drawCloseUp(match, seat) {
     ),
     glossary(countsOf(match, seat).map(({ sign, words }) => [picture(sign), "", words])),
     pick && row(t("Picked"), [pick]),
-    hand?.length ? row(t("In hand, as you passed it on"), hand) : null,
+    hand?.length ? row(match.isOpen ? t("Hand") : t("In hand, as you passed it on"), hand) : null,
   ];
 }
 
@@ -179,15 +180,27 @@ function drawCounts(match, seat) {
   );
 }
 
+/** @param {ParksMatch} match @param {number} seat @returns {Content} */
+function drawOpenHand({ view, reference }, seat) {
+  const faces = (view.seats[seat].hand ?? []).map((card) => reference.cards[card]);
+  const words = faces.map((face) => describe(face, reference)).join(" ");
+  const props = { role: "img", "aria-label": labelled(t("Hand"), words) };
+  return h(
+    "div.open-hand",
+    props,
+    faces.map((face) => h("span", {}, film(face))),
+  );
+}
+
 /**
  * The hand, or the card that has been picked from it.
  * @param {ParksMatch} match
  * @param {number} seat
  * @returns {Content}
  */
-function drawHolding({ view, reference }, seat) {
+function drawHolding({ view, reference, isOpen }, seat) {
   const { hand_size: size, pick } = view.seats[seat];
-  const backs = Array.from({ length: size }, () => film(null));
+  const backs = Array.from({ length: isOpen ? 0 : size }, () => film(null));
   return h(
     "span.holding",
     { "data-spot": `hand-${seat}` },

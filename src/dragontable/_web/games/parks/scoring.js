@@ -26,7 +26,7 @@ const TOLD_BY = {
   tour: ["parks.tour"],
   feeding: ["parks.all-fed", "parks.hungry"],
 };
-const STEP_MS = { normal: 3200, fast: 1500, instant: 0 };
+const STEP_MS = { normal: 3200, fast: 1500, instant: 0, learning: 600_000 };
 
 export class Scoring {
   #match;
@@ -193,7 +193,7 @@ export class Scoring {
 
   #begin() {
     const row = this.#row;
-    const lasts = STEP_MS[preferences.pace];
+    const lasts = STEP_MS[this.#match.play.lesson ? "learning" : preferences.pace];
     this.#timer = setTimeout(() => this.#advance(lasts ? 1 : Infinity), lasts);
     if (!row || !lasts || row.step === "cards") return;
     queueMicrotask(() => {

@@ -1,6 +1,7 @@
 // Allowing or blocking an action. The prompt and its buttons look the same with or without a
 // dragon.
 
+import { marking } from "../../shell/advice.js";
 import { waiting } from "../../shell/players.js";
 import { redraw, tell } from "../../shell/screen.js";
 import { t } from "../../shell/texts.js";
@@ -46,7 +47,8 @@ export class Answer {
     const match = this.#match;
     const { legal = [], early = [], plan = null, allows_all: allowsAll = false } = match.desk ?? {};
     const blocks = (match.owes ? legal : early).filter((move) => move !== "allow");
-    const block = blocks.find((move) => cardIn(move) === this.#dragon) ?? blocks[0];
+    const [advised] = match.advised("block");
+    const block = blocks.find((move) => cardIn(move) === (this.#dragon || advised)) ?? blocks[0];
     const give = (/** @type {string} */ move) =>
       match.owes ? match.move([move]) : match.plan(move === plan ? null : move);
     const isGiven = (/** @type {string} */ verb) =>
@@ -61,9 +63,14 @@ export class Answer {
           id: "allow-all",
           pressed: allowsAll,
         }),
-        button(t("Block"), tryBlock, { id: "block", pressed: isGiven("block") }),
+        button(t("Block"), tryBlock, {
+          id: "block",
+          pressed: isGiven("block"),
+          marks: marking(Boolean(advised)),
+        }),
         button(t("Allow"), () => give("allow"), {
           id: "allow",
+          marks: marking(match.advice[0] === "allow"),
           primary: true,
           pressed: isGiven("allow"),
           lead: `answer ${match.seat} ${match.play.occasion}`,

@@ -59,6 +59,11 @@ export class SheepBoard {
     this.#followPlay();
   }
 
+  takeAdvice() {
+    this.#steps = new Steps(this.#match, this.#answer);
+    this.#steps.turn.takeAdvice();
+  }
+
   close() {}
 
   /** @returns {Content} */

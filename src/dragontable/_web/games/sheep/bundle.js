@@ -22,7 +22,7 @@ export class Bundle {
   /**
    * @param {SheepMatch} match
    * @param {"pay" | "discard"} verb
-   * @param {string[]} suggestion
+   * @param {string[]} suggestion Any advice on the same payment or discard takes its place.
    * @param {{card: Held, move: string}} [opening] The treasure that is being laid.
    */
   constructor(match, verb, suggestion, opening) {
@@ -31,8 +31,9 @@ export class Bundle {
     this.#opening = opening ? [opening.move] : [];
     this.#size = suggestion.length;
     const free = heldBy(match).filter(({ id }) => id !== opening?.card.id);
-    for (const move of suggestion) {
-      const index = free.findIndex(({ name }) => name === cardIn(move));
+    const isAdvised = opening ? match.advice[0] === opening.move : match.advised(verb).length > 0;
+    for (const wanted of isAdvised ? match.advised(verb) : suggestion.map(cardIn)) {
+      const index = free.findIndex(({ name }) => name === wanted);
       this.cards.push(...free.splice(index, 1));
     }
   }

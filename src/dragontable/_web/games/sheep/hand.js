@@ -1,5 +1,6 @@
 // The viewer's own cards.
 
+import { marking } from "../../shell/advice.js";
 import { h } from "../../shell/dom.js";
 import { tell } from "../../shell/screen.js";
 import { t } from "../../shell/texts.js";
@@ -40,6 +41,7 @@ export function drawHand(match, mannerOf, fresh) {
   const held = heldBy(match);
   const manners = held.map(mannerOf);
   const lead = manners.findIndex((manner) => manner.leads);
+  const advised = ["lay", "play", "block"].flatMap((verb) => match.advised(verb));
   const draw = (/** @type {Held} */ { id, name }, /** @type {number} */ index) => {
     const { tap, why, state } = manners[index];
     const words = explain(match.reference, name);
@@ -48,6 +50,7 @@ export function drawHand(match, mannerOf, fresh) {
     return h(
       "button.held",
       {
+        ...marking(!isMarked && advised.some((it) => `${it.split(" ")[0]}/0` === id)),
         key: id,
         type: "button",
         title: words,

@@ -44,6 +44,7 @@ export function drawHoard(match, seat, aim) {
       COLOURS.map((colour) => drawRow(match, seat, colour)),
     ),
     drawRace(match, seat),
+    seat !== match.seat && match.isOpen && drawOpenHand(match, seat),
     h("button.cover-all", {
       type: "button",
       "aria-label": aim ? t("Aim at {name}", { name }) : title(),
@@ -93,6 +94,21 @@ function drawBacks(match, seat) {
   };
   const props = { role: "img", "aria-label": handWords(match, seat), "data-spot": `hand-${seat}` };
   return h("div.backs", props, COLOURS.map(fan));
+}
+
+/**
+ * The close-up has it in words.
+ * @param {SheepMatch} match
+ * @param {number} seat
+ * @returns {Content}
+ */
+function drawOpenHand({ view, reference }, seat) {
+  const { hand, drawn } = view.seats[seat];
+  return h(
+    "div.open-hand",
+    {},
+    [...hand, ...drawn].map((name) => h("span", {}, card(reference, name))),
+  );
 }
 
 /** @param {SheepMatch} match @param {number} seat @param {string} colour @returns {Content} */
@@ -159,7 +175,7 @@ function drawCloseUp(match, seat) {
     glossary(badgesOf(match, seat).map(([sign, meaning]) => [picture(sign), "", meaning])),
     COLOURS.map(row),
     hand.length > 0 && [
-      h("h3", {}, seat === match.seat ? t("Your hand") : t("Stolen from you")),
+      h("h3", {}, seat === match.seat || match.isOpen ? t("Hand") : t("Stolen from you")),
       drawCardList(reference, hand),
     ],
   ];

@@ -1,5 +1,6 @@
 // The middle of the table: the pile, the pasture and the discards.
 
+import { marking } from "../../shell/advice.js";
 import { h } from "../../shell/dom.js";
 import { openDialog, tell } from "../../shell/screen.js";
 import { labelled, t, tn } from "../../shell/texts.js";
@@ -24,6 +25,7 @@ export function drawMeadow(match, take) {
     return h(
       "button.source",
       {
+        ...marking(mayTake && match.advised("take")[0] === place),
         type: "button",
         is: { offered: mayTake, stack: place === "pile" },
         title: words,

@@ -1,5 +1,6 @@
 // What the viewer is asked, phase by phase.
 
+import { marking } from "../../shell/advice.js";
 import { h } from "../../shell/dom.js";
 import { waiting } from "../../shell/players.js";
 import { t, tn } from "../../shell/texts.js";
@@ -56,10 +57,12 @@ export class Steps {
 /** @param {SheepMatch} match @param {number | null} seat @returns {Content} */
 export function voteButtons(match, seat) {
   const vote = (/** @type {string} */ answer) => () => match.move([`vote ${answer}`], { seat });
+  const [advised] = match.advised("vote");
   return [
-    button(t("Keep it"), vote("no"), { id: "vote-no" }),
+    button(t("Keep it"), vote("no"), { id: "vote-no", marks: marking(advised === "no") }),
     button(t("Fresh pasture"), vote("yes"), {
       id: "vote-yes",
+      marks: marking(advised === "yes"),
       primary: true,
       lead: seat === match.seat && `vote ${match.question}`,
     }),
@@ -95,6 +98,7 @@ function stealing(match) {
     const colour = cardIn(move);
     const count = view.seats[victim].backs[colour];
     const props = {
+      ...marking(match.advice[0] === move),
       key: colour,
       type: "button",
       "data-lead": index === 0 ? match.question : null,

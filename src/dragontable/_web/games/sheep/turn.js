@@ -1,5 +1,6 @@
 // The viewer's own turn after the draw: laying and playing, on one screen.
 
+import { marking } from "../../shell/advice.js";
 import { h } from "../../shell/dom.js";
 import { bringIntoView } from "../../shell/motion.js";
 import { redraw, tell } from "../../shell/screen.js";
@@ -35,6 +36,20 @@ export class Turn {
     return payment ? this.#laying(card, use, payment) : this.#playing(card, use);
   }
 
+  takeAdvice() {
+    const match = this.#match;
+    const [name] = [...match.advised("lay"), ...match.advised("play")].map(
+      (it) => it.split(" ")[0],
+    );
+    const [hand, use] = [heldBy(match), match.desk?.offers.uses?.[name]];
+    const card = hand.find((held) => held.name === name);
+    if (!card || !use) return;
+    this.#choose(card, use);
+    const play = use.plays?.find(({ moves }) => moves.at(-1) === match.advice.at(-1));
+    this.#target = play?.target ?? null;
+    this.#wizard = hand.find((held) => held.name === play?.wizard) ?? null;
+  }
+
   /** @param {number} seat @returns {Aim | null} */
   aimAt(seat) {
     const { plays, barred } = this.#chosen?.use ?? {};
@@ -62,7 +77,12 @@ export class Turn {
         t("Lay a treasure or a cave, or play an action."),
       ],
     ];
-    const manner = { id: "end-turn", primary: isIdle, lead: isIdle && `end ${match.question}` };
+    const manner = {
+      id: "end-turn",
+      primary: isIdle,
+      lead: isIdle && `end ${match.question}`,
+      marks: marking(match.advice.at(-1) === "pass" && match.advice[0] === "pass"),
+    };
     return {
       prompt: prompts[Number(mayLay)][Number(mayPlay)],
       detail: isIdle

@@ -1,0 +1,128 @@
+"""A seat's options, weighed against each other in the same imagined games."""
+
+import math
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from dragontable._bots.guides import BEST, UNKNOWN, Experience, Guide, RulesOfThumb
+from dragontable._bots.playouts import Playouts
+from dragontable._bots.searching import network_for
+from dragontable._coach.advisers import ADVISERS
+from dragontable._coach.advisers.base import Option
+from dragontable._coach.chances import chances_by_worth
+from dragontable._engine.build import COMPILED
+from dragontable._engine.generator import Generator, key_of
+from dragontable._engine.state import State
+from dragontable._game import Seen
+
+_FEWEST_GAMES: Final = 4
+_SLOWNESS: Final = 1 if COMPILED else 40
+
+
+def affordable(turns: int, players: int, effort: float) -> int:
+    """How many playouts. The slow build imagines fewer games, and so is less sure."""
+    return int(turns * effort / players / _SLOWNESS)
+
+
+@dataclass
+class Trial:
+    """How an option fared in each imagined game. A worth counts the margin as well as the win."""
+
+    option: Option
+    worths: list[int] = field(default_factory=list)
+    chances: list[float] = field(default_factory=list)
+
+    @property
+    def worth(self) -> float:
+        return statistics.fmean(self.worths) / int(BEST)
+
+    @property
+    def chance(self) -> float:
+        return statistics.fmean(self.chances)
+
+    def noise_against(self, other: "Trial") -> float:
+        """The standard error of the difference between their chances."""
+        gaps = [own - theirs for own, theirs in zip(self.chances, other.chances, strict=True)]
+        mean = statistics.fmean(gaps)
+        return math.sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
+
+
+class Scale:
+    """It has only the seat's `Seen` to go by, and the same seed gives the same answers."""
+
+    def __init__(self, seen: Seen, seed: int) -> None:
+        header = seen._header
+        self.guide: Final = Experience(header.rules, network_for(header.title.name))
+        self.adviser: Final = ADVISERS[header.title.name]
+        self._known: Final = seen._known
+        self._seat: Final = seen._memory.seat
+        self._generator: Final = Generator(key_of(seed))
+        self._playouts: Final = Playouts(
+            self.guide, seen._known, seen._memory, self.guide.turns(), 0.0
+        )
+        self._chances: Final = chances_by_worth(header.title.name, header.rules.players)
+
+    def options(self, *included: Option) -> list[Option]:
+        """One of each that differs, for a seat that owes a move."""
+        world = self._playouts.imagine(Generator(key_of(0)))
+        options = [*self._options_in(world), *included]
+        return list({self._gist(option): option for option in options}.values())
+
+    def tried(self, options: Sequence[Option], games: int) -> list[Trial]:
+        """In games that have not been imagined before, so no earlier choice biases the result."""
+        trials = [Trial(option) for option in options]
+        self._try(trials, games)
+        return trials
+
+    def ranked(self, options: Sequence[Option], playouts: int, finalists: int) -> list[Option]:
+        """Best first, by successive halving until only the finalists are left."""
+        left, out = [Trial(option) for option in options], list[Trial]()
+        heats = math.ceil(math.log2(max(len(left) / finalists, 1)))
+        for _ in range(heats):
+            self._try(left, playouts // heats // len(left))
+            left.sort(key=lambda trial: -trial.worth)
+            kept = max(math.ceil(len(left) / 2), finalists)
+            left, out = left[:kept], left[kept:] + out
+        return [trial.option for trial in left + out]
+
+    def _try(self, trials: list[Trial], games: int) -> None:
+        rules, playouts, seat = self.guide.rules, self._playouts, self._seat
+        for _ in range(max(games, _FEWEST_GAMES)):
+            world = playouts.imagine(self._generator)
+            for trial in trials:
+                state = world.clone()
+                for move in trial.option:
+                    rules.apply(state, seat, move)
+                worth = playouts.worth(state)
+                assert worth != UNKNOWN
+                trial.worths.append(worth)
+                winners = rules.winners(state)
+                chance = (seat in winners) / len(winners) if winners else self._chances[worth]
+                trial.chances.append(chance)
+
+    def _options_in(self, state: State) -> Iterator[Option]:
+        rules = self.guide.rules
+        legal = rules.legal_moves(state, self._seat)
+        for move in map(legal.at, range(legal.count)):
+            after = state.clone()
+            rules.apply(after, self._seat, move)
+            if not self.adviser.is_unfinished(after, self._seat, move):
+                yield (move,)
+            elif self.adviser.branches(move):
+                yield from ((move, *rest) for rest in self._options_in(after))
+            else:
+                for guide in (self.guide, RulesOfThumb(rules)):
+                    yield self._finished(guide, after.clone(), move)
+
+    def _finished(self, guide: Guide, state: State, first: int) -> Option:
+        moves, rules, seat = [first], guide.rules, self._seat
+        while self.adviser.is_unfinished(state, seat, moves[-1]):
+            moves.append(guide.favourite(state, seat, rules.legal_moves(state, seat)))
+            rules.apply(state, seat, moves[-1])
+        return tuple(moves)
+
+    def _gist(self, option: Option) -> Option:
+        """The same for options between which there is no reason to choose."""
+        return tuple(sorted([self.guide.analyst.gist(self._known, option[0]), *option[1:]]))

@@ -1,0 +1,40 @@
+"""Hints and take-backs at the terminal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rich.console import RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from dragontable._game import Seen
+from dragontable._text.drawing import tinted
+from dragontable._timeline import moves_in, positions
+
+
+def hint(seen: Seen) -> RenderableType:
+    from dragontable._coach.hints import tips_for  # The catalogues are slow to import.
+    from dragontable._coach.wording import in_english, percent
+
+    tips = tips_for(seen)
+    grid = Table.grid(Column(justify="right", no_wrap=True), Column(), padding=(0, 2))
+    for tip, words in zip(tips, in_english(seen, [tip.moves for tip in tips]), strict=True):
+        grid.add_row(Text(percent(tip.chance), "bold cyan"), tinted(", ".join(words.moves), "bold"))
+        grid.add_row("", tinted(words.reason))
+    grid.title, grid.title_justify = Text("Your chance of winning after:"), "left"
+    return grid
+
+
+def last_choice(record: Mapping[str, Any], seat: int, *, skips_forced: bool) -> int | None:
+    """The position before the seat's last decision: a whole payment, say, with its treasure."""
+    from dragontable._coach.advisers import ADVISERS
+
+    adviser, moves = ADVISERS[record["game"]], moves_in(record)
+    found, opening, last = None, 0, None
+    for position, (game, (mover, move)) in enumerate(zip(positions(record), moves, strict=False)):
+        if last is None or not adviser.is_unfinished(game._state, seat, last):
+            opening = position
+        last = game._rules.notation.read(move) if mover == seat else None
+        if mover == seat and not (skips_forced and len(game.legal_moves(seat)) == 1):
+            found = opening
+    return found

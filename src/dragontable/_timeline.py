@@ -1,0 +1,41 @@
+"""A record as a series of positions, numbered by the moves made so far."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from dragontable._engine.journal import Journal
+from dragontable._game import Game
+from dragontable._record.header import read_header
+from dragontable._record.script import Script
+
+
+class Played(NamedTuple):
+    seat: int
+    move: str
+
+
+def moves_in(record: Mapping[str, Any]) -> list[Played]:
+    """Of a record that `replay` accepts, as in the rest of this module."""
+    return [Played(int(line[0]), line[3:]) for line in record["log"] if line[0] != "*"]
+
+
+def up_to_line(record: Mapping[str, Any], lines: int) -> dict[str, Any]:
+    kept = {key: value for key, value in record.items() if key != "result"}
+    return kept | {"log": record["log"][:lines]}
+
+
+def up_to_move(record: Mapping[str, Any], moves: int) -> dict[str, Any]:
+    """The record as it stood after so many moves, and the chance that followed the last."""
+    lines = [number for number, line in enumerate(record["log"]) if line[0] != "*"]
+    return up_to_line(record, [*lines, len(record["log"])][moves])
+
+
+def positions(record: Mapping[str, Any]) -> Iterator[Game]:
+    """One and the same game, at its start and after each move."""
+    header = read_header(record)
+    script = Script(record["log"], header.rules.notation)
+    game = Game(header, header.rules.start(script, Journal()), None)
+    yield game
+    while script.has_more():
+        game.play(*script.next_move())
+        yield game

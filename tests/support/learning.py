@@ -1,0 +1,28 @@
+"""A learner at the tutorial, who presses what is marked."""
+
+from playwright.sync_api import expect
+
+# The first of these that is on the page is pressed.
+_PRESSES = [
+    "[data-do=read-on], [data-do=next], [data-do=go-on]",
+    ".calls [data-advised], .board [data-advised]:not([aria-pressed=true])",
+    "main:has(.lesson [data-do=skip]) .calls [data-do=confirm]:not([aria-disabled])",
+]
+
+
+def follow_tutorial(person, on_page=lambda words: None):
+    """Returns all that the tutorial said, up to the button that ends it."""
+    said = []
+    for _ in range(1000):
+        person.page.wait_for_function("() => !window.unanswered")
+        for words in person[".lesson p"].all_inner_texts():
+            if words not in said:
+                said.append(words)
+                on_page(words)
+        if person["[data-do=end-lesson]"].count():
+            person.do("end-lesson")
+            expect(person[".lesson"]).to_have_count(0)
+            return said
+        if person.step(presses=_PRESSES) == "waiting":
+            person.page.wait_for_timeout(20)
+    raise AssertionError(f"The tutorial got no further than: {said[-1]}")
