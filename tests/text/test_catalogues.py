@@ -45,7 +45,7 @@ def is_word(key):
 
 
 def words_that_fill(code, key, name):
-    game = key.partition(".")[0]
+    game = key.removeprefix("coach.").partition(".")[0]
     start = {
         (game, "colour"): "colour.",
         ("sheep", "card"): "sheep.card.",

@@ -115,11 +115,10 @@ class Experience(Guide):
         self._network: Final = network
         self._rules_of_thumb: Final = RulesOfThumb(rules)
         self._moves: Final = MoveList()
-        self.ahead = self.analyst.turns_by_network
         self.sequel: i64 = 0  # The best one of the move that was rated last.
 
     def turns(self) -> i64:
-        return self.ahead
+        return self.analyst.turns_by_network
 
     def quick_favourite(self, state: State, seat: i64, moves: MoveList, is_casual: bool) -> i64:
         """Small decisions are many. By rules of thumb, playouts are as good and far faster."""

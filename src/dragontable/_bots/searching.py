@@ -21,6 +21,9 @@ USUAL_MS: Final = 450
 WEIGHTS: Final = os.path.join(os.path.dirname(__file__), "weights")
 _TIME_SEARCHED: Final = 0.97  # The rest is for the last steps, and for winding up.
 
+# In percent. A network that expects its own kind at a large table plays too much for safety.
+_CASUAL_RIVALS: Final = {("parks", 2): 50, ("parks", 3): 100, ("parks", 4): 100, ("parks", 5): 100}
+
 
 class SearchingBot:
     def __init__(self, generator: Generator, *, sims: int = 0, ms: int = USUAL_MS) -> None:
@@ -59,7 +62,12 @@ class HardBot(SearchingBot):
 
 class ExpertBot(SearchingBot):
     def _guide(self, seen: Seen) -> Guide:
-        return Experience(seen._header.rules, network_for(seen._header.title.name))
+        return experience_for(seen)
+
+
+def experience_for(seen: Seen) -> Experience:
+    rules, game = seen._header.rules, seen._header.title.name
+    return Experience(rules, network_for(game), _CASUAL_RIVALS.get((game, rules.players), 0))
 
 
 def _share_of_budget(analyst: Analyst[Any], seen: Seen) -> float:

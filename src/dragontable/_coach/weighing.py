@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from dragontable._bots.guides import BEST, UNKNOWN, Experience, Guide, RulesOfThumb
+from dragontable._bots.guides import BEST, UNKNOWN, Guide, RulesOfThumb
 from dragontable._bots.playouts import Playouts
-from dragontable._bots.searching import network_for
+from dragontable._bots.searching import experience_for
 from dragontable._coach.advisers import ADVISERS
 from dragontable._coach.advisers.base import Option
 from dragontable._coach.chances import chances_by_worth
@@ -54,7 +54,7 @@ class Scale:
 
     def __init__(self, seen: Seen, seed: int) -> None:
         header = seen._header
-        self.guide: Final = Experience(header.rules, network_for(header.title.name))
+        self.guide: Final = experience_for(seen)
         self.adviser: Final = ADVISERS[header.title.name]
         self._known: Final = seen._known
         self._seat: Final = seen._memory.seat

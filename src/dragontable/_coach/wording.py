@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dragontable._bots.guides import Experience
-from dragontable._bots.searching import network_for
+from dragontable._bots.searching import experience_for
 from dragontable._coach.advisers import ADVISERS
 from dragontable._game import Seen
 from dragontable._text.interpreter import Interpreter
@@ -21,7 +20,7 @@ def worded(seen: Seen, options: Sequence[Sequence[str]], interpreter: Interprete
     """The first is set against the second, and all the others against the first."""
     header, known, seat = seen._header, seen._known, seen._memory.seat
     adviser, notation = ADVISERS[header.title.name], header.rules.notation
-    guide = Experience(header.rules, network_for(header.title.name))
+    guide = experience_for(seen)
     codes = [tuple(map(notation.read, option)) for option in options]
     words = []
     for index, option in enumerate(codes):

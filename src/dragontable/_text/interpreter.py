@@ -60,4 +60,5 @@ class Interpreter(Narrator):
         template = self.language.template(phrase, message.count)
         words = {name: self._words(message, name) for name in fields_of(phrase)}
         sentence = template.format_map(words | overrides)
-        return sentence[:1].upper() + sentence[1:] if template.startswith("{card:") else sentence
+        opens_with_card = template.startswith(("{card:", "{cards:"))
+        return sentence[:1].upper() + sentence[1:] if opens_with_card else sentence

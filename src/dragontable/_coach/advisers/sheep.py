@@ -56,7 +56,7 @@ PLAYS: Final = (
     ),
 )
 
-HELPS_PAY: Final = Phrase("coach.sheep.helps-pay", "brings the colour that the {card} lacks")
+HELPS_PAY: Final = Phrase("coach.sheep.helps-pay", "brings a colour needed for the {card}")
 SUITS_CAVE: Final = Phrase("coach.sheep.suits-cave", "could be a treasure for the {colour} cave")
 JOINS_FLOCK: Final = Phrase(
     "coach.sheep.joins-flock", "makes {count} cards that can pay as {colour}"
@@ -177,7 +177,8 @@ def _of_passing(known: Table, seat: int, kept: list[Message]) -> Account:
         return Account(Message(END_TURN), [Message(NO_CHOICE)])
     dear = [card for card in _treasures(known, seat) if not laying.can_lay(known, player, card)]
     saving = [Message(SAVES_FOR, card=dear[0])] if dear else []
-    return Account(Message(END_TURN), saving + kept or [Message(SAVES)])
+    others = [effect for effect in kept if not dear or dear[0] not in list(effect.items)]
+    return Account(Message(END_TURN), saving + others or [Message(SAVES)])
 
 
 def _treasures(known: Table, seat: int) -> list[int]:

@@ -144,22 +144,40 @@ def _describe_race(
 ) -> None:
     """The rivals' parks are as they were before this round, but their shown picks count."""
     leader, best, total = seat, i64(-1000), i64(0)
-    most_blue, most_yellow = i64(0), i64(0)
     for rival in range(table.players):
         if rival != seat:
-            theirs = _park_of(table, rival)
-            standing = table.visitors[rival] + _takings(table, theirs)
+            standing = table.visitors[rival] + _takings(table, _park_of(table, rival))
             total += standing
             if standing > best:
                 leader, best = rival, standing
-            coming = _shown_face(table, rival)
-            most_blue = max(most_blue, _count(theirs, BLUE) + count_on(coming, BLUE))
-            most_yellow = max(most_yellow, _count(theirs, YELLOW) + count_on(coming, YELLOW))
     own = visitors + _takings(table, park)
     features.add(_LEAD.at(step, 0), own - best)
     features.add(_LEAD.at(step, 1), own - total // (table.players - 1))
     features.add(_LEAD.at(step, 2), visitors - table.visitors[leader])
+    lead = own - best + _describe_majorities(table, seat, park, leader, step, features)
+    features.add(_LEAD.at(step, 3), lead)
+    features.add(_AS_IT_STANDS.at(step, (lead + _FAR_BEHIND) // 2))
+    leading, coming = _park_of(table, leader), _shown_face(table, leader)
+    _describe_leader(table, leading, step, features)
+    if table.phase == PLACE:
+        features.add(_SHOWN.at(step, 0))
+        features.add(_SHOWN.at(step, 1), WHOLE * count_on(coming, table.setup.trend[table.season]))
+        features.add(_SHOWN.at(step, 2), WHOLE * _hatchable(leading, coming))
 
+
+def _describe_majorities(
+    table: Table, seat: i64, park: _Park, leader: i64, step: i64, features: Features
+) -> i64:
+    """Returns what blue and yellow would bring as they stand, less what they would the leader."""
+    most_blue, most_yellow, their_blue, their_yellow = i64(0), i64(0), i64(0), i64(0)
+    for rival in range(table.players):
+        if rival != seat:
+            theirs, coming = _park_of(table, rival), _shown_face(table, rival)
+            blue = _count(theirs, BLUE) + count_on(coming, BLUE)
+            yellow = _count(theirs, YELLOW) + count_on(coming, YELLOW)
+            most_blue, most_yellow = max(most_blue, blue), max(most_yellow, yellow)
+            if rival == leader:
+                their_blue, their_yellow = blue, yellow
     blue, yellow = _count(park, BLUE), _count(park, YELLOW)
     crowd = 2 * i64(table.players > 2)
     features.add(_BLUE_LEAD.at(step, blue - most_blue + _LEVEL, crowd + i64(blue > 0)))
@@ -167,21 +185,10 @@ def _describe_race(
     richest = max(kinds_on(park[0]), kinds_on(park[1]))  # With three, `max` would box them.
     richest = max(richest, kinds_on(park[2]))
     features.add(_LEGEND_STAKE.at(step, yellow - max(most_yellow, 1) + 2, richest))
-    leading = _park_of(table, leader)
     prizes = BLUE_PRIZE * i64(blue >= max(most_blue, 1))
     prizes += (TOUR_GAIN[richest + 1] - TOUR_GAIN[richest]) * i64(yellow >= max(most_yellow, 1))
-    coming = _shown_face(table, leader)
-    their_blue = _count(leading, BLUE) + count_on(coming, BLUE)
-    their_yellow = _count(leading, YELLOW) + count_on(coming, YELLOW)
     prizes -= BLUE_PRIZE * i64(their_blue >= max(max(most_blue, blue), 1))
-    prizes -= _USUAL_LEGEND * i64(their_yellow >= max(max(most_yellow, yellow), 1))
-    features.add(_LEAD.at(step, 3), own - best + prizes)
-    features.add(_AS_IT_STANDS.at(step, (own - best + prizes + _FAR_BEHIND) // 2))
-    _describe_leader(table, leading, step, features)
-    if table.phase == PLACE:
-        features.add(_SHOWN.at(step, 0))
-        features.add(_SHOWN.at(step, 1), WHOLE * count_on(coming, table.setup.trend[table.season]))
-        features.add(_SHOWN.at(step, 2), WHOLE * _hatchable(leading, coming))
+    return prizes - _USUAL_LEGEND * i64(their_yellow >= max(max(most_yellow, yellow), 1))
 
 
 def _shown_face(table: Table, seat: i64) -> i64:

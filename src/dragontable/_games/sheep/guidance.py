@@ -102,7 +102,7 @@ WOULD_GROW: Final = Phrase("sheep.would-grow", "free, and grows with your {colou
 WOULD_HIT: Final = Phrase("sheep.would-hit", "hits {seats}")
 WOULD_HIT_NOBODY: Final = Phrase("sheep.would-hit-nobody", "hits nobody")
 WOULD_HIT_SELF: Final = Phrase("sheep.would-hit-self", "costs half your hand")
-WOULD_STOP: Final = Phrase("sheep.would-stop", "stops {target}")
+WOULD_STOP: Final = Phrase("sheep.would-stop", "makes {target} miss a turn")
 WOULD_STEAL: Final = Phrase(
     "sheep.would-steal", "steals {count} card from {target}", "steals {count} cards from {target}"
 )

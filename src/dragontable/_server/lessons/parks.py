@@ -50,7 +50,7 @@ _FEEDING: Final = [
     ),
     _says(
         "trend",
-        "Black is this season's trend: each black dragon will draw 2 visitors. Get another!",
+        "Black is this season's trend: each black dragon in your park will draw 2 visitors.",
     ),
     _says(
         "feeding",

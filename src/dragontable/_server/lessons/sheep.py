@@ -51,8 +51,8 @@ _THIEF: Final = [_says("thief", "You have drawn a thief of your own. Play it on 
 _STEALING: Final = [
     _says(
         "steal",
-        "Ember has not blocked it. You see only the backs, so steal the red one: your gems need "
-        "red sheep.",
+        "Ember has not blocked it, so you steal two cards by their backs. Take the red one first: "
+        "your gems need red sheep.",
     )
 ]
 _THIRD_TURN: Final = [_says("again", "A new turn. Take the two marked sheep, one after the other.")]

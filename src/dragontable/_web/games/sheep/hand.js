@@ -55,7 +55,6 @@ export function drawHand(match, mannerOf, fresh) {
         type: "button",
         title: words,
         is: { fresh: fresh.has(id) },
-
         "aria-pressed": tap ? isMarked : null,
         "aria-disabled": tap ? null : true,
         "data-state": state,

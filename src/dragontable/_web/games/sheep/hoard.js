@@ -37,14 +37,13 @@ export function drawHoard(match, seat, aim) {
       },
     },
     nameplate(match, seat, { points, words, sign: "coins" }, h("span.badges", {}, badges)),
-    seat !== match.seat && drawBacks(match, seat),
+    seat !== match.seat && (match.isOpen ? drawOpenHand : drawBacks)(match, seat),
     h(
       "div.rows",
       { "aria-hidden": true },
       COLOURS.map((colour) => drawRow(match, seat, colour)),
     ),
     drawRace(match, seat),
-    seat !== match.seat && match.isOpen && drawOpenHand(match, seat),
     h("button.cover-all", {
       type: "button",
       "aria-label": aim ? t("Aim at {name}", { name }) : title(),
