@@ -19,7 +19,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Final, NamedTuple
 
+import httpx
 from club import Party, Player, Server, lay_tables
+
+from dragontable import new_bot, new_game
 
 INTERVAL: Final = 2.0
 TARGET_TABLES: Final = 500
@@ -36,6 +39,7 @@ class Trial(NamedTuple):
     tables: int
     bot_tables: int = 0
     is_flooded: bool = False  # It is reported, and has no target.
+    reviews: int = 0  # Asked for at the start. They outlast the trial.
 
 
 async def keep_moving(party: Party, port: int, seconds: float, delays: list[float]) -> None:
@@ -94,9 +98,27 @@ def flooding(port: int) -> Iterator[None]:
         process.join()
 
 
+def ask_for_reviews(port: int, count: int) -> None:
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}/api/", trust_env=False) as http:
+        http.get("welcome").raise_for_status()
+        for seed in range(count):
+            game, bot = new_game("sheep", 4, seed=seed), new_bot("normal", seed=seed)
+            while seats := game.to_act:
+                game.play(seats[0], bot.choose(game.seen_by(seats[0])))
+            code = http.post("replays", json=game.record()).json()["code"]
+            http.post(f"replays/{code}/review").raise_for_status()
+
+
+def reviews_made(data: Path) -> int:
+    return _count(data, "SELECT count(*) FROM reviews")
+
+
 def bot_moves(data: Path) -> int:
+    return _count(data, "SELECT count(*) FROM log WHERE code GLOB 'B0*' AND line NOT GLOB '[*]*'")
+
+
+def _count(data: Path, query: str) -> int:
     with contextlib.closing(sqlite3.connect(data / "tables.sqlite3")) as database:
-        query = "SELECT count(*) FROM log WHERE code GLOB 'B0*' AND line NOT GLOB '[*]*'"
         return int(database.execute(query).fetchone()[0])
 
 
@@ -109,6 +131,7 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
         for first in range(0, len(parties), JOINING_AT_ONCE):
             group = parties[first : first + JOINING_AT_ONCE]
             await asyncio.gather(*(party.join(server.port) for party in group))
+        await asyncio.to_thread(ask_for_reviews, server.port, trial.reviews)
         gc.collect()
         gc.disable()  # Our own pauses are not the server's.
         delays: list[float] = []
@@ -127,6 +150,7 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
     median, high, worst = (delays[int(share * (len(delays) - 1))] for share in (0.5, 0.99, 1))
     label = f"{trial.tables} tables" + " and a flood" * trial.is_flooded
     label += f" and {trial.bot_tables} of bots ({thought} moves)" * (trial.bot_tables > 0)
+    label += f" and reviews ({reviews_made(data)} made)" * (trial.reviews > 0)
     print(
         f"{label}: {len(delays)} moves; median {median * 1000:.0f} ms, 99th percentile "
         f"{high * 1000:.0f} ms, worst {worst * 1000:.0f} ms; {megabytes:.0f} MB; "
@@ -139,7 +163,7 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=40, help="of each trial")
-    parser.add_argument("--only", choices=["plain", "bots", "flood", "limit"])
+    parser.add_argument("--only", choices=["plain", "bots", "reviews", "flood", "limit"])
     parser.add_argument("--folder", default=".", help="on the disk to be measured")
     arguments = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -152,6 +176,7 @@ def main() -> None:
     trials = {
         "plain": Trial(TARGET_TABLES),
         "bots": Trial(TARGET_TABLES, BOT_TABLES),
+        "reviews": Trial(TARGET_TABLES, reviews=10),
         "flood": Trial(TARGET_TABLES, is_flooded=True),
     }
     chosen = {name: trial for name, trial in trials.items() if arguments.only in {None, name}}

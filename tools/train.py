@@ -39,7 +39,7 @@ class Course(NamedTuple):
 
 COURSES: Final = {
     "parks": Course(
-        500,
+        1800,
         200,
         50,
         [

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -24,21 +25,23 @@ def pool_of(count: int) -> Iterator[Executor]:
     # Each worker has one core, so a bot's numerical library must not start a thread for every core.
     threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
     environment = {name: os.environ.get(name, value) for name, value in threads.items()}
-    pool = loky.ProcessPoolExecutor(count, initializer=_follow_parent, env=environment)
+    pool = loky.ProcessPoolExecutor(
+        count, initializer=_follow, initargs=(os.getpid(),), env=environment
+    )
     try:
         yield pool
     finally:
         pool.shutdown(kill_workers=True)
 
 
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, and does not outlive it."""
+def _follow(parent: int) -> None:
+    """Leaves Ctrl-C to the parent, and does not outlive it, even if it has died already."""
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
+        # On Windows a launcher may stand between the two, and a parent's number never changes.
+        while os.getppid() == parent or sys.platform == "win32":
+            time.sleep(0.2)
         os._exit(1)
 
-    parent = os.getppid()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

@@ -75,7 +75,9 @@ def test_dragons_and_sheep_with_four_players(manner, seated):
     )
     [ada] = seated(play_randomly(game), "Ada", "bo", "bo", "bo", **manner)
     check(ada, ".result")
-    ada.do("back")
+    ada.do("replay")
+    ada[".scrubber"].press("End")
+    expect(ada["[data-do=play-on]"]).to_be_disabled()
     ada[".cover-all"].last.click()
     check(ada, "dialog .card")
 

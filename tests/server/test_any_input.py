@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from dragontable import new_game
 from dragontable._server import requests
+from dragontable._server.replay_routes import ReplayApi
 from dragontable._server.routes import Api
 from support.guests import log_of, store_table
 from support.playing import play_randomly
@@ -19,7 +20,7 @@ from support.server import UNHURRIED, running_server
 FAULT = "Something went wrong"
 ROUTES = [
     (method, route.path)
-    for route in Api(None, None, None, None, None).routes()
+    for route in Api(*[None] * 5).routes() + ReplayApi(*[None] * 4).routes()
     for method in sorted(getattr(route, "methods", set()) - {"HEAD"})
 ] + [("GET", "/healthz"), ("GET", "/{code}"), ("PUT", "/shell/{code}")]
 MESSAGES = typing.get_args(requests.AnyRequest)
@@ -54,8 +55,10 @@ objects = st.sampled_from(["", " 1", " 99", " pile", " aaa", " red-harp", " blue
 moves = st.builds(str.__add__, verbs, objects) | texts
 FITTING = {
     **dict.fromkeys(["seat", "chair", "prompt", "portrait", "timer"], numbers),
+    **dict.fromkeys(["so_far", "number", "position"], numbers),
+    **dict.fromkeys(["on", "agrees", "lesson"], st.booleans()),
     "id": st.just(1),
-    "on": st.booleans(),
+    "level": st.none() | words,
     "moves": st.lists(moves, min_size=1, max_size=3),
     "move": moves,
     "next": st.none() | moves,
@@ -120,22 +123,28 @@ def test_what_is_no_message_at_all_is_refused(seated):
 def test_no_request_is_a_server_error(server, guest, method, path):
     ada = guest("Ada")
     real = store_table(server.data, new_game("parks", 2, seed=1), "Ada", "Bo")
-    shapes = [bodies(model) for model in (requests.NewTable, requests.Claim, requests.SeatLink)]
+    over = store_table(server.data, play_randomly(new_game("parks", 2, seed=1)), "Ada", "Bo")
+    shapes = map(
+        bodies,
+        [requests.NewTable, requests.Claim, requests.SeatLink, requests.Hint, requests.PlayOn],
+    )
     header = st.text(st.characters(min_codepoint=33, max_codepoint=255, exclude_characters="\x7f"))
     names = ["Cookie", "Host", "Origin", "Range", "X-Forwarded-For", "X-Forwarded-Proto"]
     hosts = st.sampled_from(["[::1", "127.0.0.1:x", "a@127.0.0.1", "127.0.0.1/x", "fe80::1%x"])
 
     @thorough
     @given(
-        code=st.just(real) | st.text(min_size=1),
+        code=st.just(over if "replays" in path else real) | st.text(min_size=1),
+        place=numbers.map(str) | st.just("0-open") | st.text(min_size=1),
         language=st.sampled_from(["de", "fr"]) | st.text(),
         body=st.one_of(*shapes, st.binary()),
         headers=st.just({}) | st.dictionaries(st.sampled_from(names), header | hosts, max_size=2),
     )
-    def send(code, language, body, headers):
+    def send(code, place, language, body, headers):
+        code, place = quote(code, safe=""), quote(place, safe="")
         answer = ada.http.request(
             method,
-            server.url[:-1] + path.format(code=quote(code, safe="")),
+            server.url[:-1] + path.format(code=code, outlook=place, position=place),
             params={"language": language},
             content=body,
             headers={name: value.encode("latin-1") for name, value in headers.items()},

@@ -16,6 +16,8 @@ def work() -> None:
     if sys.platform == "linux":
         with contextlib.suppress(OSError):  # The processes that this one starts inherit it.
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    # If this is killed, its pool's semaphores are cleared away by a process that would warn of it.
+    os.environ["PYTHONWARNINGS"] = "ignore"
     from dragontable._coach.review import review_of
     from dragontable._game import replay
 

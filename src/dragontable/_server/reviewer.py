@@ -85,7 +85,6 @@ class Reviewer:
             process.stdin.close()
             while not (line := await process.stdout.readuntil()).startswith(b"{"):
                 job.share_done = float(line)
-            await process.wait()  # Killed now, it would leave its pool's semaphores behind.
             return Review.model_validate_json(line)
         finally:
             await stop_worker(process)

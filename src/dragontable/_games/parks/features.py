@@ -187,8 +187,9 @@ def _describe_majorities(
     features.add(_LEGEND_STAKE.at(step, yellow - max(most_yellow, 1) + 2, richest))
     prizes = BLUE_PRIZE * i64(blue >= max(most_blue, 1))
     prizes += (TOUR_GAIN[richest + 1] - TOUR_GAIN[richest]) * i64(yellow >= max(most_yellow, 1))
-    prizes -= BLUE_PRIZE * i64(their_blue >= max(max(most_blue, blue), 1))
-    return prizes - _USUAL_LEGEND * i64(their_yellow >= max(max(most_yellow, yellow), 1))
+    prizes -= BLUE_PRIZE * i64(their_blue > 0 and their_blue >= max(most_blue, blue))
+    is_theirs = their_yellow > 0 and their_yellow >= max(most_yellow, yellow)
+    return prizes - _USUAL_LEGEND * i64(is_theirs)
 
 
 def _shown_face(table: Table, seat: i64) -> i64:

@@ -41,9 +41,6 @@ export function drawTips(tips, chosen, choose, aside) {
       {
         type: "button",
         "aria-pressed": tip === chosen,
-        "aria-label": [tip.label, tip.title, t("{chance} to win", { chance: percent(tip.chance) })]
-          .filter(Boolean)
-          .join(", "),
         onclick: () => choose(tip),
       },
       h("span", {}, h("b", {}, percent(tip.chance)), h("small", {}, tip.label ?? t("to win"))),

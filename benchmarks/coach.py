@@ -1,0 +1,181 @@
+"""Whether the coach is right, and how long it takes.
+
+uv run python benchmarks/coach.py
+"""
+
+import argparse
+import json
+import math
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from dragontable import Game, Seen, new_bot, new_game, replay
+from dragontable._bots.guides import RulesOfThumb
+from dragontable._bots.playouts import Playouts
+from dragontable._coach.hints import tips_for
+from dragontable._coach.judging import Decision, Glance, chances_at, questions_of
+from dragontable._coach.review import Player, review_of
+from dragontable._engine.generator import Generator, key_of
+from dragontable._timeline import up_to_move
+
+SEED: Final = 2_000_000
+PLAYER_COUNTS: Final = {"parks": [2, 3, 4, 5], "sheep": [2, 3, 4]}
+EXPERT: Final = "expert:sims=1000"
+RANKED: Final = [EXPERT, "normal", "random"]
+MIXED: Final = ["normal", "hard:sims=60", "expert:sims=60"]
+BLUNDER: Final = 0.2
+TARGET_SECONDS: Final = 20
+
+
+def played(game: Game, specs: Sequence[str], seed: int) -> Game:
+    bots = [new_bot(spec, seed=seed * 10 + seat) for seat, spec in enumerate(specs)]
+    while seats := game.to_act:
+        game.play(seats[0], bots[seats[0]].choose(game.seen_by(seats[0])))
+    return game
+
+
+def judged(name: str, seed: int) -> list[Player]:
+    """In the order of RANKED, whose seats are rotated."""
+    specs = RANKED[seed % 3 :] + RANKED[: seed % 3]
+    players = review_of(played(new_game(name, 3, seed=seed), specs, seed), workers=1).players
+    return [players[specs.index(spec)] for spec in RANKED]
+
+
+def accuracy(name: str, pool: Executor, games: int = 30) -> bool:
+    reviews = list(pool.map(partial(judged, name), range(SEED, SEED + games)))
+    means = []
+    for spec, own in zip(RANKED, zip(*reviews, strict=True), strict=True):
+        figures = [player.accuracy for player in own]
+        means.append(statistics.fmean(figures))
+        margin = 1.96 * statistics.stdev(figures) / math.sqrt(games)
+        slips = sum(one.mistakes for one in own) / sum(one.decisions for one in own)
+        print(
+            f"{name}: {spec} {means[-1]:.1f} ± {margin:.1f}; mistakes in {slips:.1%} of decisions"
+        )
+    in_order = sum(a.accuracy > b.accuracy > c.accuracy for a, b, c in reviews)
+    print(f"{name}: in that order in {in_order} of {games} games")
+    return means == sorted(means, reverse=True)
+
+
+def wins_by_normal(seen: Seen, moves: Sequence[str], games: int) -> list[float]:
+    """A judge apart from the coach: no network, and every imagined game played to its end."""
+    rules, seat, generator = seen._header.rules, seen._memory.seat, Generator(key_of(games))
+    playouts = Playouts(RulesOfThumb(rules), seen._known, seen._memory, 1_000_000, 0.0)
+    wins = [0.0] * len(moves)
+    for _ in range(games):
+        world = playouts.imagine(generator)
+        for index, move in enumerate(moves):
+            state = world.clone()
+            rules.apply(state, seat, rules.notation.read(move))
+            playouts.worth(state)
+            winners = rules.winners(state)
+            wins[index] += (seat in winners) / len(winners) / games
+    return wins
+
+
+def blunder_at(decision: Decision) -> str | None:
+    """It is picked in some games, and must prove as bad in others."""
+    seen, moves = decision.seen, decision.seen.legal_moves
+    made = seen._header.rules.notation.write(decision.played[0])
+    wins = dict(zip(moves, wins_by_normal(seen, moves, 60), strict=True))
+    worst = min(moves, key=wins.__getitem__)
+    if wins[made] - wins[worst] < BLUNDER:
+        return None
+    good, bad = wins_by_normal(seen, [made, worst], 1000)
+    return worst if good - bad >= BLUNDER else None
+
+
+def rank_of_planted(name: str, seed: int) -> int | None:
+    """Its place among the game's costliest decisions: 0 if it is missed, None if none was made."""
+    record = played(new_game(name, 2, seed=seed), [EXPERT] * 2, seed).record()
+    decisions = [one for one in questions_of(record) if isinstance(one, Decision)]
+    for decision in random.Random(seed).sample(decisions, len(decisions)):
+        if blunder := blunder_at(decision):
+            game = replay(up_to_move(record, decision.position), seed=seed)
+            game.play(decision.seen._memory.seat, blunder)
+            review = review_of(played(game, [EXPERT] * 2, seed), workers=1)
+            positions = [one.position for one in review.costliest]
+            return positions.index(decision.position) + 1 if decision.position in positions else 0
+    return None
+
+
+def blunders(name: str, pool: Executor, games: int = 30) -> bool:
+    tried = pool.map(partial(rank_of_planted, name), range(SEED, SEED + games))
+    ranks = [rank for rank in tried if rank is not None]
+    found = len(ranks) - ranks.count(0)
+    print(f"{name}: {found} of {len(ranks)} planted blunders found, {ranks.count(1)} as the worst")
+    return found >= 0.8 * len(ranks) > 0
+
+
+def forecasts(name: str, seed: int) -> list[tuple[str, float, float]]:
+    """From two moments of a game: the source, the chance that it gave, and the share won."""
+    chooser = random.Random(seed)
+    specs = chooser.choices(MIXED, k=chooser.choice(PLAYER_COUNTS[name]))
+    game = played(new_game(name, len(specs), seed=seed), specs, seed)
+    won = [(seat in game.winners) / len(game.winners) for seat in range(len(specs))]
+    glances = [one for one in questions_of(game.record()) if isinstance(one, Glance)]
+    made = []
+    for glance in chooser.sample(glances, 2):
+        made += [("chart", *pair) for pair in zip(chances_at(glance, 200), won, strict=True)]
+        asker = chooser.choice([seat for seat, one in enumerate(glance.seens) if one.legal_moves])
+        made.append(("hint", tips_for(glance.seens[asker], 0.1)[0].chance, won[asker]))
+    return made
+
+
+def calibration(name: str, pool: Executor, games: int = 2000) -> bool:
+    outcomes = defaultdict[tuple[str, int], list[float]](list)
+    for made in pool.map(partial(forecasts, name), range(SEED, SEED + games), chunksize=10):
+        for source, chance, won in made:
+            outcomes[source, round(chance * 10)].append(won)
+    for (source, tenths), wins in sorted(outcomes.items()):
+        print(f"{name}: {source} {tenths}0%: won {statistics.fmean(wins):.1%} of {len(wins)}")
+    return abs(statistics.fmean(outcomes["chart", 7]) - 0.7) <= 0.05
+
+
+def speed(name: str, pool: Executor) -> bool:
+    """The whole command, with nothing kept from before."""
+    times = []
+    for players in PLAYER_COUNTS[name]:
+        game = played(new_game(name, players, seed=SEED), ["normal"] * players, SEED)
+        with tempfile.TemporaryDirectory() as folder:
+            (path := Path(folder, "game.json")).write_text(json.dumps(game.record()))
+            command = [sys.executable, "-m", "dragontable", "review", str(path)]
+            environment, began = os.environ | {"DRAGONTABLE_DATA": folder}, time.monotonic()
+            subprocess.run(command, env=environment, capture_output=True, check=True)
+        times.append(time.monotonic() - began)
+        seen = replay(up_to_move(game.record(), 2 * players + 1))
+        began = time.monotonic()
+        tips_for(seen.seen_by(seen.to_act[0]))
+        hint = time.monotonic() - began
+        print(f"{name}, {players} players: review {times[-1]:.1f} s, hint {hint:.2f} s")
+    return max(times) < TARGET_SECONDS
+
+
+def main() -> None:
+    checks = {check.__name__: check for check in (speed, accuracy, blunders, calibration)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=list(PLAYER_COUNTS), action="append")
+    parser.add_argument("--only", choices=list(checks), action="append")
+    arguments = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        met = [
+            checks[check](name, pool)
+            for check in arguments.only or checks
+            for name in arguments.game or PLAYER_COUNTS
+        ]
+    sys.exit(0 if all(met) else "A target was missed.")
+
+
+if __name__ == "__main__":
+    main()

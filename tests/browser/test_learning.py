@@ -1,0 +1,105 @@
+"""Tutorials, hints, take-backs, replays and reviews, as people meet them."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from dragontable import new_game, replay
+from support.accessibility import check
+from support.browsing import DESKTOP, PHONE
+from support.learning import follow_tutorial
+from support.playing import example, play_randomly
+
+
+@pytest.mark.parametrize(
+    ("name", "manner", "greeting"),
+    [
+        ("parks", {"size": PHONE, "locale": "de"}, "Willkommen"),
+        ("sheep", {"size": DESKTOP, "locale": "fr"}, "Bienvenue"),
+    ],
+)
+def test_a_newcomer_finishes_the_tutorial_and_plays_on_with_a_hint(
+    server, person, name, manner, greeting
+):
+    ada = person("Ada", **manner)
+    ada.page.goto(server.url)
+    ada[f"[data-game={name}] [data-do=learn]"].click()
+    check(ada, ".lesson")
+    said = follow_tutorial(ada)
+    assert said[0].startswith(greeting)
+    assert len(said) >= 12
+    ada.do("bulb")
+    check(ada, ".tip")
+    before = ada.view
+    ada.do("confirm")
+    expect(ada[".advice"]).to_have_count(0)
+    assert ada.view != before
+
+
+def test_a_take_back_and_a_hint_among_people(seated):
+    game = new_game("sheep", ["Ada", "Bo"], seed=1)
+    ada, bo = seated(game, "Ada", "Bo", size=PHONE)
+    expect(ada["[data-do=bulb]"]).to_have_count(0)
+    ada["[data-take=pile]"].click()
+    ada.do("undo")
+    check(bo, ".take-back")
+    bo.do("agree")
+    expect(ada[".bar .practice"]).to_be_visible()
+    assert ada.view == game.view(0)
+    ada.do("settings")
+    ada["[name=hints]"].first.click()
+    ada.do("close")
+    ada.do("bulb")
+    expect(ada[".source[data-advised]"]).to_have_count(1)
+    expect(bo[".tip"]).to_have_count(0)
+
+
+@pytest.mark.parametrize(("name", "size"), [("parks", DESKTOP), ("sheep", PHONE)])
+def test_a_review_leads_to_the_better_move_and_to_trying_again(seated, name, size):
+    game = play_randomly(new_game(name, ["Ada", "<i>Bo</i>"], seed=2))
+    [ada] = seated(game, "Ada", "bot", size=size)
+    ada.do("review")
+    expect(ada[".chart"]).to_be_visible(timeout=60_000)
+    expect(ada[".accuracies bdi"]).to_have_text(["Ada", "<i>Bo</i>"])
+    check(ada, ".decisions")
+    ada["[data-do=study]"].first.click()
+    expect(ada[".tip[aria-pressed=true]"]).to_contain_text("better")
+    check(ada, ".tip")
+    ada.do("review")
+    ada[".plotted"].click()
+    expect(ada[".prompt"]).to_contain_text(re.compile(r"Move \d+ of"))
+    ada.do("review")
+    ada["[data-do=retry]"].first.click()
+    expect(ada[".dock.calls"]).to_be_visible()
+    expect(ada[".bar .practice"]).to_be_visible()
+
+
+def choose_file(person, text):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+    person["input[type=file]"].set_input_files(file)
+
+
+def test_a_record_is_opened_stepped_through_linked_to_downloaded_and_played_on(server, person):
+    record, ada, bo = example("sheep-01"), person("Ada"), person("Bo", size=PHONE)
+    ada.page.goto(server.url)
+    choose_file(ada, '{"format": 1, "game": "<b>chess</b>"}')
+    expect(ada["body"]).to_contain_text("That record cannot be opened.")
+    assert "400" in ada.errors.pop()
+    choose_file(ada, json.dumps(record))
+    expect(ada[".prompt"]).to_have_text("The start")
+    ada[".scrubber"].fill("40")
+    ada.do("arrow-right")
+    ada["[data-do=outlook]"].select_option("open")
+    expect(ada[".open-hand"]).to_have_count(3)
+    ada.do("share")
+    bo.page.goto(ada["dialog input"].input_value())
+    expect(bo[".prompt"]).to_have_text(ada[".prompt"].inner_text())
+    check(bo, ".open-hand")
+    with bo.page.expect_download() as download:
+        bo.do("record")
+    assert json.loads(download.value.path().read_bytes()) == replay(record).record()
+    bo.do("play-on")
+    bo.do("play")
+    expect(bo["[data-scene=play]"]).to_be_visible()

@@ -1,0 +1,167 @@
+"""Finished games and uploaded records: stepping through, playing on, and reviewing."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from dragontable import new_game, replay
+from dragontable._pool import cores
+from dragontable._timeline import moves_in, up_to_move
+from support.guests import log_of, query, store_table
+from support.playing import RECORDS, example, play_randomly
+from support.server import eventually, is_running, running_server
+from support.tables import GAMES
+
+PARKS = example("parks-01")
+
+
+def finished(name="parks"):
+    return play_randomly(new_game(name, ["Ada", "Bo"], seed=2))
+
+
+def upload(guest, record):
+    file = record if isinstance(record, bytes) else json.dumps(record).encode()
+    return guest.http.post("replays", content=file)
+
+
+def reviewed(guest, code):
+    guest.http.post(f"replays/{code}/review").raise_for_status()
+    return eventually(lambda: guest.http.get(f"replays/{code}/review").json().get("review"), 60)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_stop_shows_what_the_seat_saw_then_or_every_card(server, guest, name):
+    game, http = finished(name), guest("Cy").http
+    path = f"replays/{store_table(server.data, game, 'Ada', 'Bo')}"
+    stops = http.get(path).json()["stops"]
+    assert (stops[0], stops[-1]) == (0, len(moves_in(game.record())))
+    for stop in stops[1 :: len(stops) // 5]:
+        then = replay(up_to_move(game.record(), stop))
+        assert http.get(f"{path}/plays/1/{stop}").json()["view"] == then.view(1)
+        opened = http.get(f"{path}/plays/1-open/{stop}").json()["view"]["seats"]
+        assert sorted(opened[0]["hand"]) == sorted(then.view(0)["seats"][0]["hand"])
+    own, everything = (http.get(f"{path}/logs/{outlook}").json() for outlook in ("1", "1-open"))
+    assert name == "parks" or own != everything
+    seen = [(event["key"], event["args"]) for event in game.events(1)]
+    assert all((entry["key"], entry["args"]) in seen for entry in own)
+    for nowhere in ["plays/2/0", "plays/0/9999", "plays/0/-1", "logs/x"]:
+        assert "no such move or seat" in http.get(f"{path}/{nowhere}").text
+
+
+@pytest.mark.parametrize(
+    "request_", ["GET", "GET /record", "GET /logs/0", "GET /plays/0-open/0", "POST /review"]
+)
+def test_a_game_in_play_cannot_be_replayed_even_by_its_host(server, guest, request_):
+    code = store_table(server.data, play_randomly(new_game("sheep", 2, seed=1), 5), "Ada", "Bo")
+    method, _, rest = request_.partition(" ")
+    http = guest("Ada").http
+    answers = [
+        http.request(method, f"replays/{code}{rest}"),
+        http.post(f"replays/{code}/tables", json={"position": 1, "seat": 1}),
+    ]
+    assert [one.is_client_error and "over" in one.text for one in answers] == [True, True]
+
+
+@pytest.mark.parametrize("path", sorted(RECORDS.glob("[ps]*.json")), ids=lambda path: path.stem)
+def test_an_uploaded_record_comes_back_as_the_same_game(guest, path):
+    ada, given = guest("Ada"), replay(example(path.stem))
+    code = upload(ada, path.read_bytes()).json()["code"]
+    assert upload(ada, b"\xef\xbb\xbf" + path.read_bytes()).json()["code"] == code
+    assert ada.http.get(f"replays/{code}/record").json() == given.record()
+    last = ada.http.get(f"replays/{code}").json()["stops"][-1]
+    assert ada.http.get(f"replays/{code}/plays/0/{last}").json()["view"] == given.view(0)
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n\xff", "UTF-8"),
+        (b"[" * 100_000, "The file"),
+        (b"[]", "object"),
+        (b" " * 1_000_001, "too large"),
+        (PARKS | {"game": "chess"}, "chess"),
+        (PARKS | {"format": 99}, "format"),
+        (PARKS | {"log": [*PARKS["log"][:3], "0: fly"]}, "fly"),
+        (PARKS | {"deck": "../../deck.csv"}, "deck"),
+        (example("illegal-sheep-01"), "line"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_upload_is_refused_with_its_cause_and_not_kept(server, guest, file, cause):
+    before = query(server.data, "SELECT count(*) FROM records")
+    answer = upload(guest("Ada"), file)
+    assert answer.is_client_error
+    assert cause in answer.text
+    assert len(answer.text) < 500
+    assert query(server.data, "SELECT count(*) FROM records") == before
+
+
+def test_an_uploads_names_are_made_fit_for_a_table_and_its_other_keys_are_dropped(guest):
+    names = ["<b>\x1b[2J\u202e" + "A" * 500, "\ud800"]
+    record = finished().record() | {"players": names, "practice": True, "note": "<script>"}
+    ada = guest("Ada")
+    kept = ada.http.get(f"replays/{upload(ada, record).json()['code']}/record").json()
+    assert all(name.isprintable() and 0 < len(name) <= 20 for name in kept["players"])
+    assert (kept["practice"], "note" in kept) == (True, False)
+
+
+def test_playing_on_opens_a_practice_table_and_leaves_the_original(server, guest):
+    game, cy = finished("sheep"), guest("Cy")
+    code = store_table(server.data, game, "Ada", "Bo")
+    position = [seat for seat, _ in moves_in(game.record())].index(1, 30)
+    wish = {"position": position, "seat": 1, "level": "easy"}
+    tab = cy.visit(cy.http.post(f"replays/{code}/tables", json=wish).json()["code"])
+    assert tab.view == replay(up_to_move(game.record(), position)).view(1)
+    assert (tab["table"]["practice"], tab.chair(0)["level"]) == (True, "easy")
+    tab.move(tab.desk["legal"][-1])
+    assert log_of(server.data, code) == game.record()["log"]
+    wish["position"] = len(moves_in(game.record()))
+    assert "over by then" in cy.http.post(f"replays/{code}/tables", json=wish).text
+
+
+def test_a_review_is_kept_over_a_restart_and_is_told_in_each_language(tmp_path, guest):
+    code = store_table(tmp_path, finished(), "Ada", "Bo")
+    with running_server(tmp_path) as server:
+        first = reviewed(guest("Ada", server), code)
+    assert first["costliest"][0]["better"]["title"].startswith("Island ")
+    failing = [sys.executable, "-c", "raise SystemExit(1)"]
+    with running_server(tmp_path, review_worker=failing, may_warn=True) as server:
+        ada = guest("Ada", server)
+        again = ada.http.get(f"replays/{code}/review?language=de").json()["review"]
+        assert (again["players"], again["chart"]) == (first["players"], first["chart"])
+        assert again["costliest"][0]["better"]["title"].startswith("Insel ")
+        path = f"replays/{upload(ada, PARKS).json()['code']}/review"
+        assert "waiting" in ada.http.post(path).json()
+        eventually(lambda: "not finished" in ada.http.get(path).text)
+
+
+def test_reviews_that_hang_wait_in_a_bounded_line_while_tables_play(tmp_path, guest, seated):
+    hanging = [sys.executable, "-c", "import time; print(0.5, flush=True); time.sleep(60)"]
+    settings = {"review_worker": hanging, "limits": {"reviews_waiting": 2}, "may_warn": True}
+    with running_server(tmp_path, **settings) as server:
+        ada = guest("Ada", server)
+        codes = [upload(ada, up_to_move(PARKS, moves)).json()["code"] for moves in range(3)]
+        answers = [ada.http.post(f"replays/{code}/review") for code in codes]
+        assert answers[1].json() == {"waiting": {"ahead": 1, "share_done": 0}}
+        assert "Too many reviews" in answers[2].text
+        eventually(lambda: "0.5" in ada.http.get(f"replays/{codes[0]}/review").text)
+        [tab] = seated(new_game("parks", 2, seed=1), "Ada", "bot", at=server)
+        tab.move("sides aaa")
+        tab.wait_until(lambda: tab.view["phase"] == "pick")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It finds processes in /proc.")
+def test_a_server_stopped_as_a_review_begins_leaves_no_process_behind(tmp_path, guest):
+    def helpers():
+        tasks = (task for pid in server.workers for task in Path(f"/proc/{pid}/task").iterdir())
+        return [int(pid) for task in tasks for pid in (task / "children").read_text().split()]
+
+    with running_server(tmp_path, coach_effort=100) as server:
+        ada = guest("Ada", server)
+        ada.http.post(f"replays/{upload(ada, PARKS).json()['code']}/review")
+        eventually(lambda: len(helpers()) > 2 or cores() == 1)
+        started = server.workers + helpers()
+    eventually(lambda: not any(map(is_running, started)))

@@ -1,0 +1,70 @@
+"""Fits the curves in `_coach/chances.py` to how games between bots of mixed strength really end.
+
+uv run --group train python tools/fit_chances.py
+"""
+
+import argparse
+import random
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import optimize, special
+
+from dragontable import new_bot, new_game
+from dragontable._coach.chances import CURVES, chances_by_worth, logit_of
+from dragontable._coach.judging import Glance, questions_of
+from dragontable._coach.weighing import Scale
+
+LEVELS: Final = ["normal", "hard:sims=60", "expert:sims=60"]
+GLANCES: Final = 4  # At each game.
+PLAYOUTS: Final = 32
+
+# A seat's share of the win; each playout's logit; each one's share, or NaN if it is unfinished.
+Sample = tuple[float, list[float], list[float]]
+
+
+def samples_from(name: str, players: int, seed: int) -> list[Sample]:
+    chooser, game = random.Random(f"{seed}"), new_game(name, players, seed=seed)
+    bots = [new_bot(chooser.choice(LEVELS), seed=seed * 10 + seat) for seat in range(players)]
+    while seats := game.to_act:
+        game.play(seats[0], bots[seats[0]].choose(game.seen_by(seats[0])))
+    glances = [one for one in questions_of(game.record()) if isinstance(one, Glance)]
+    curve, samples = chances_by_worth(name, players), []
+    for glance in chooser.sample(glances, GLANCES):
+        for seat, seen in enumerate(glance.seens):
+            [trial] = Scale(seen, seed).tried([()], PLAYOUTS)
+            pairs = zip(trial.worths, trial.chances, strict=True)
+            endings = [np.nan if chance == curve[worth] else chance for worth, chance in pairs]
+            won = (seat in game.winners) / len(game.winners)
+            samples.append((won, list(map(logit_of, trial.worths)), endings))
+    return samples
+
+
+def fitted(samples: list[Sample]) -> tuple[float, float]:
+    won, logits, endings = map(np.array, zip(*samples, strict=True))
+
+    def cross_entropy(curve: NDArray[np.float64]) -> float:
+        each = np.where(np.isnan(endings), special.expit(curve[0] * logits + curve[1]), endings)
+        chances = each.mean(axis=1).clip(0.005, 0.995)
+        return -float(np.mean(won * np.log(chances) + (1 - won) * np.log(1 - chances)))
+
+    slope, offset = optimize.minimize(cross_entropy, [1.0, 0.1], method="Nelder-Mead").x
+    return round(float(slope), 2), round(float(offset), 2)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=600, help="at each table")
+    seeds = range(-parser.parse_args().games, 0)  # The coach is measured on positive ones.
+    with ProcessPoolExecutor() as pool:
+        for name, players in CURVES:
+            games = pool.map(partial(samples_from, name, players), seeds, chunksize=10)
+            curve = fitted([sample for game in games for sample in game])
+            print(f'    ("{name}", {players}): {curve},', flush=True)
+
+
+if __name__ == "__main__":
+    main()
