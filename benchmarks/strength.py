@@ -22,8 +22,8 @@ MATCHES: Final = [
     Match(["easy", "random"], 0.75, 4000),
     Match(["normal", "easy"], 0.70, 4000),
     Match(["hard:ms=50", "normal"], 0.70, 400),
-    Match(["expert:ms=50", "hard:ms=50"], 0.60, 400),
-    Match(["expert:ms=50", "normal", "normal", "normal"], 0.45, 400),
+    Match(["expert:ms=50", "hard:ms=50"], 0.60, 1200),
+    Match(["expert:ms=50", "normal", "normal", "normal"], 0.45, 1200),
     Match(["expert:ms=10", "expert:ms=1"], 0.50, 400),
 ]
 

@@ -9,13 +9,13 @@ from dragontable._bots.guides import BEST
 # The slope and the offset that turn one logit into the other, by game and number of players.
 # tools/fit_chances.py fits them.
 CURVES: Final = {
-    ("parks", 2): (1.2, 0.0),
-    ("parks", 3): (1.2, 0.0),
-    ("parks", 4): (1.2, 0.0),
-    ("parks", 5): (1.2, 0.0),
-    ("sheep", 2): (1.2, 0.0),
-    ("sheep", 3): (1.2, 0.0),
-    ("sheep", 4): (1.2, 0.0),
+    ("parks", 2): (1.5, -0.16),
+    ("parks", 3): (1.46, -0.1),
+    ("parks", 4): (1.54, -0.08),
+    ("parks", 5): (1.56, -0.06),
+    ("sheep", 2): (1.84, -0.08),
+    ("sheep", 3): (1.42, 0.1),
+    ("sheep", 4): (1.29, 0.09),
 }
 
 
