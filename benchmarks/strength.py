@@ -16,14 +16,15 @@ class Match(NamedTuple):
     bots: list[str]
     target: float  # For the first bot's share of the wins.
     games: int
+    is_close: bool = False  # To its target in Dragon Parks, which then gets three times the games.
 
 
 MATCHES: Final = [
     Match(["easy", "random"], 0.75, 4000),
     Match(["normal", "easy"], 0.70, 4000),
     Match(["hard:ms=50", "normal"], 0.70, 400),
-    Match(["expert:ms=50", "hard:ms=50"], 0.60, 1200),
-    Match(["expert:ms=50", "normal", "normal", "normal"], 0.45, 1200),
+    Match(["expert:ms=50", "hard:ms=50"], 0.60, 400, is_close=True),
+    Match(["expert:ms=50", "normal", "normal", "normal"], 0.45, 400, is_close=True),
     Match(["expert:ms=10", "expert:ms=1"], 0.50, 400),
 ]
 
@@ -34,7 +35,9 @@ def main() -> None:
     parser.add_argument("--match", type=int, choices=range(len(MATCHES)), action="append")
     arguments, missed = parser.parse_args(), False
     for name in arguments.game or ["parks", "sheep"]:
-        for bots, target, games in (MATCHES[n] for n in arguments.match or range(len(MATCHES))):
+        for number in arguments.match or range(len(MATCHES)):
+            bots, target, games, is_close = MATCHES[number]
+            games *= 3 if is_close and name == "parks" else 1
             first = arena.match(name, bots, games=games, seed=SEED).bots[0]
             missed |= first.win_rate < target
             low, high = first.win_interval
