@@ -13,6 +13,7 @@ The names in `__all__` are the public interface. Whatever begins with an undersc
 """
 
 from dragontable._bots import Bot, new_bot
+from dragontable._decks import Deck, load_deck
 from dragontable._engine.build import COMPILED
 from dragontable._engine.errors import BadDeck, BadRecord, IllegalMove
 from dragontable._game import Game, Seen, new_game, replay
@@ -23,9 +24,11 @@ __all__ = [
     "BadDeck",
     "BadRecord",
     "Bot",
+    "Deck",
     "Game",
     "IllegalMove",
     "Seen",
+    "load_deck",
     "new_bot",
     "new_game",
     "read_record",

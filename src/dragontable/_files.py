@@ -17,17 +17,21 @@ def data_folder() -> str:
     return os.environ.get("DRAGONTABLE_DATA") or platformdirs.user_data_dir("dragontable", False)
 
 
-def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[ValueError]) -> str:
-    """The text of a UTF-8 file, or a UTF-16 one as Notepad saves it. Raises `error` if not."""
+def read_bytes(path: str | os.PathLike[str], most: int, error: type[ValueError]) -> bytes:
     name = harmless(os.fsdecode(path))
-    limit = most_megabytes * _MEGABYTE
     try:
         with open(path, "rb") as file:
-            data = file.read(limit + 1)
+            return file.read(most)
     except OSError as cause:
         raise error(f"Cannot read {name}: {cause.strerror}.") from None
     except ValueError:
         raise error(f"Cannot read {name}: no file can have that name.") from None
+
+
+def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[ValueError]) -> str:
+    """The text of a UTF-8 file, or a UTF-16 one as Notepad saves it. Raises `error` if not."""
+    name, limit = harmless(os.fsdecode(path)), most_megabytes * _MEGABYTE
+    data = read_bytes(path, limit + 1, error)
     if len(data) > limit:
         raise error(f"{name} is too large: the limit is {most_megabytes} MB.")
     return decoded(data, name, error)

@@ -7,7 +7,7 @@ from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import i64
 
-from dragontable._decks import read_deck, standard_deck
+from dragontable._decks import Deck, cards_for
 from dragontable._engine.chance import SeededChance, chance_from
 from dragontable._engine.errors import IllegalMove
 from dragontable._engine.generator import Generator, checked_seed, key_of
@@ -38,16 +38,16 @@ def new_game(
     *,
     seed: SupportsIndex | None = None,
     options: Mapping[str, Any] | None = None,
-    deck: str | PathLike[str] | None = None,
+    deck: str | PathLike[str] | Deck | None = None,
 ) -> "Game":
     """Deal a game of "parks" or "sheep" for a number of players, or for a list of names.
 
     The same seed and moves always give the same game; with no seed, chance comes from the operating
-    system. `deck` is the path of a deck file. Raises ValueError, saying what is allowed.
+    system. `deck` is a deck file's path, or from `load_deck`. Raises ValueError, saying what is
+    allowed.
     """
     title = find_title(name)
-    cards = standard_deck(title.name) if deck is None else read_deck(title.name, deck)
-    header = Header(title, players, {} if options is None else options, cards)
+    header = Header(title, players, {} if options is None else options, cards_for(title.name, deck))
     origin = checked_seed(seed)
     return Game(header, header.rules.start(chance_from(origin), Journal()), origin)
 

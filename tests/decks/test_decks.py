@@ -1,11 +1,12 @@
 import hashlib
+import pickle
 import random
 
 import pytest
 
-from dragontable import BadDeck, new_game, replay
-from dragontable._decks import deck_from_rows, rows_of, standard_deck
-from support.playing import told
+from dragontable import BadDeck, arena, load_deck, new_game, read_record, replay
+from dragontable._decks import rows_of, standard_deck
+from support.playing import play_randomly, told
 from support.tables import GAMES, write_deck
 
 
@@ -30,25 +31,6 @@ def test_equal_cards_in_any_order_are_the_same_deck(game, tmp_path):
     rows = standard(game)
     path = write_deck(tmp_path / "deck.csv", random.Random(1).sample(rows, len(rows)))
     assert new_game(game, 2, seed=1, deck=path).record() == new_game(game, 2, seed=1).record()
-
-
-def test_case_spaces_and_empty_rows_make_no_difference(tmp_path):
-    path = write_deck(tmp_path / "deck.csv", standard("parks"))
-    path.write_text(path.read_text().upper().replace(",", " , ") + ",,,\n \n")
-    assert new_game("parks", 2, deck=path).record()["deck"][0]["top left"] == "yellow"
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("colour;card;copies", "first line should name the columns 'colour,card,copies,"),
-        ("colour,card,copies,points,own sheep,any sheep\nred,a,1,2,3,4,5", "Row 2 has more cells"),
-    ],
-)
-def test_a_file_of_the_wrong_shape_says_so(tmp_path, text, cause):
-    (tmp_path / "deck.csv").write_text(text)
-    with pytest.raises(BadDeck, match=cause):
-        new_game("sheep", 2, deck=tmp_path / "deck.csv")
 
 
 def test_another_deck_is_written_into_the_record_and_keeps_its_names_for_display(tmp_path):
@@ -77,36 +59,43 @@ def test_dragon_parks_needs_twelve_cards_and_three_tiles_a_player(missing, tmp_p
         new_game("parks", 5, deck=path)
 
 
-@pytest.mark.parametrize(
-    ("rows", "cause"),
-    [
-        (["pink,mob,1,,,"], "Row 1, colour: 'pink' should be red, orange, yellow, blue or purple"),
-        (["red,mob,-1,,,"], "Row 1, copies: '-1' should be a number from 0 to 250"),
-        (["red,mob,1,3,,"], "Row 1, points: only a treasure has this"),
-        (["red,harp,1,100,1,1"], "Row 1, points: '100' should be a number from 0 to 99"),
-        (["red,harp,1,1,0,0"], "costs 1 to 10 sheep"),
-        (["red,harp,1,1,6,5"], "costs 1 to 10 sheep"),
-        (["red,???,1,1,1,1"], "needs a Latin letter or a digit"),
-        (["red,harp,1,1,1,1", "red,Harp!,1,2,1,1"], "Row 2, card: row 1 also has this 'harp'"),
-        (["red,mob,250,,,", "blue,mob,1,,,"], "at most 250 cards, and this one has 251"),
-    ],
-)
-def test_a_wrong_row_of_sheep_is_named(rows, cause):
-    with pytest.raises(BadDeck, match=cause):
-        deck_from_rows("sheep", sheep_deck(*rows))
+def test_a_loaded_deck_is_a_value_that_games_and_the_arena_take(tmp_path):
+    rows = sheep_deck("red,Goblet,80,9,1,0")
+    deck = load_deck(write_deck(tmp_path / "deck.csv", rows))
+    assert (deck.game, deck.players, deck.rows) == ("sheep", [2, 3], rows)
+    shouted = load_deck(write_deck(tmp_path / "loud.csv", sheep_deck("RED,GOBLET,80,9,1,0")))
+    other = load_deck(write_deck(tmp_path / "other.csv", sheep_deck("red,Goblet,80,8,1,0")))
+    assert len({deck, shouted, pickle.loads(pickle.dumps(deck)), other}) == 2
+    assert new_game("sheep", 2, deck=deck).record()["deck"] == rows
+    arena.match("sheep", ["easy"] * 2, games=1, deck=deck, workers=1, records=tmp_path / "games")
+    assert read_record(tmp_path / "games" / "game-1.json")["deck"] == rows
+    for given in (deck, tmp_path / "deck.csv"):
+        with pytest.raises(BadDeck, match="these are cards of Dragons and Sheep"):
+            new_game("parks", 2, deck=given)
 
 
-@pytest.mark.parametrize(
-    ("index", "change", "cause"),
-    [
-        (13, {"centre": "bule"}, "Row 14, centre: 'bule' should be blank, egg, sheep"),
-        (1, {"id": "1"}, "Row 2, id: row 1 also has the id '1'"),
-        (60, {"id": "16a"}, "Row 61, id: a tile needs two rows"),
-        (0, {"piece": "tile"}, "Row 1, piece: 'tile' should be card or island"),
-    ],
-)
-def test_a_wrong_row_of_dragon_parks_is_named(index, change, cause):
-    rows = standard("parks")
-    rows[index] |= change
-    with pytest.raises(BadDeck, match=cause):
-        deck_from_rows("parks", rows)
+def test_a_record_keeps_a_picture_and_its_names_are_never_translated():
+    rows = [sheep_deck("red,Ritter,80,9,1,0")[0] | {"picture": "crown"}]
+    start = new_game("sheep", 2).record() | {"deck": rows}
+    start["log"] = [" ".join(["*: shuffle", *["red-ritter"] * 80])]
+    record = play_randomly(replay(start)).record()
+    assert record["deck"] == rows
+    assert replay(record).scores == record["result"]["scores"] != [0, 0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_exported_deck_checks_as_the_standard_one(run, tmp_path, game):
+    (tmp_path / "deck.csv").write_text(run(f"deck export {game}").out)
+    outcome = run("deck check deck.csv")
+    assert (outcome.status, "is the standard deck" in outcome.out) == (0, True)
+
+
+def test_the_check_says_for_how_many_a_deck_is_enough_and_play_uses_it(run, tmp_path):
+    write_deck(tmp_path / "small.csv", sheep_deck("red,Goblet,62,9,1,0"))
+    write_deck(tmp_path / "tiny.csv", sheep_deck("red,Goblet,61,9,1,0"))
+    assert "enough for 2 players. 3 players need 79 cards" in run("deck check small.csv").out
+    refused = run("deck check tiny.csv")
+    assert (refused.status, "2 players need 62 cards" in refused.err) == (2, True)
+    assert "Goblet" in run("play sheep --deck small.csv --save game.json").out
+    (tmp_path / "small.csv").unlink()
+    assert "Goblet" in run("play --resume game.json").out

@@ -52,7 +52,7 @@ class TestShape:
             ({"options": []}, "'options' should be an object"),
             ({"deck": "mine.csv"}, "'deck' should be 'standard' or a list of rows, not 'mine.csv'"),
             ({"deck": []}, "deck is wrong. 2 players need 24 cards and 6 tiles"),
-            ({"deck": [{"piece": "card"}]}, "deck is wrong. Row 1, id: this column is missing"),
+            ({"deck": [{"piece": "card"}]}, "row 1, id: this column is missing"),
             ({"log": "0: pass"}, "'log' should be a list of lines"),
             ({"log": []}, "The log is empty"),
             ({"result": [25, 25]}, "'result' should be an object"),

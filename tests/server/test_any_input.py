@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from dragontable import new_game
 from dragontable._server import requests
+from dragontable._server.deck_routes import DeckApi
 from dragontable._server.replay_routes import ReplayApi
 from dragontable._server.routes import Api
 from support.guests import log_of, store_table
@@ -20,7 +21,11 @@ from support.server import UNHURRIED, running_server
 FAULT = "Something went wrong"
 ROUTES = [
     (method, route.path)
-    for route in Api(*[None] * 5).routes() + ReplayApi(*[None] * 4).routes()
+    for route in [
+        *Api(*[None] * 5).routes(),
+        *ReplayApi(*[None] * 4).routes(),
+        *DeckApi(*[None] * 3).routes(),
+    ]
     for method in sorted(getattr(route, "methods", set()) - {"HEAD"})
 ] + [("GET", "/healthz"), ("GET", "/{code}"), ("PUT", "/shell/{code}")]
 MESSAGES = typing.get_args(requests.AnyRequest)
@@ -55,9 +60,11 @@ objects = st.sampled_from(["", " 1", " 99", " pile", " aaa", " red-harp", " blue
 moves = st.builds(str.__add__, verbs, objects) | texts
 FITTING = {
     **dict.fromkeys(["seat", "chair", "prompt", "portrait", "timer"], numbers),
-    **dict.fromkeys(["so_far", "number", "position"], numbers),
+    **dict.fromkeys(["so_far", "number", "position", "revision"], numbers),
     **dict.fromkeys(["on", "agrees", "lesson"], st.booleans()),
     "id": st.just(1),
+    "deck": st.none() | texts,
+    "rows": st.lists(st.dictionaries(st.sampled_from(["piece", "id", "card"]), texts), max_size=2),
     "level": st.none() | words,
     "moves": st.lists(moves, min_size=1, max_size=3),
     "move": moves,
@@ -70,6 +77,7 @@ thorough = settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     limits = UNHURRIED | dict.fromkeys(["wrong_codes", "new_tables", "own_remarks"], (1e9, 1e9))
+    limits["own_decks"] = 10**6
     settings = {"limits": limits, "public_url": "https://example.org/", "time_scale": 1000}
     with running_server(tmp_path_factory.mktemp("any"), **settings) as server:
         yield server
@@ -124,9 +132,19 @@ def test_no_request_is_a_server_error(server, guest, method, path):
     ada = guest("Ada")
     real = store_table(server.data, new_game("parks", 2, seed=1), "Ada", "Bo")
     over = store_table(server.data, play_randomly(new_game("parks", 2, seed=1)), "Ada", "Bo")
+    deck = ada.http.post("decks", json={"game": "sheep", "name": ""}).json()["id"]
+    known = over if "replays" in path else deck if "decks" in path else real
     shapes = map(
         bodies,
-        [requests.NewTable, requests.Claim, requests.SeatLink, requests.Hint, requests.PlayOn],
+        [
+            requests.NewTable,
+            requests.Claim,
+            requests.SeatLink,
+            requests.Hint,
+            requests.PlayOn,
+            requests.NewDeck,
+            requests.ChangedDeck,
+        ],
     )
     header = st.text(st.characters(min_codepoint=33, max_codepoint=255, exclude_characters="\x7f"))
     names = ["Cookie", "Host", "Origin", "Range", "X-Forwarded-For", "X-Forwarded-Proto"]
@@ -134,7 +152,7 @@ def test_no_request_is_a_server_error(server, guest, method, path):
 
     @thorough
     @given(
-        code=st.just(over if "replays" in path else real) | st.text(min_size=1),
+        code=st.just(known) | st.text(min_size=1),
         place=numbers.map(str) | st.just("0-open") | st.text(min_size=1),
         language=st.sampled_from(["de", "fr"]) | st.text(),
         body=st.one_of(*shapes, st.binary()),

@@ -1,10 +1,11 @@
 from collections import Counter
 
+from dragontable._decks import problems
 from dragontable._engine.messages import Message
 from dragontable._text.sentences import fields_of
 from support.catalogues import TOOL
 
-all_phrases = TOOL["all_phrases"]
+all_phrases, phrases_in = TOOL["all_phrases"], TOOL["phrases_in"]
 
 
 def test_no_two_phrases_share_a_key():
@@ -14,6 +15,6 @@ def test_no_two_phrases_share_a_key():
 
 
 def test_every_name_in_braces_is_an_argument_of_a_message():
-    for phrase in all_phrases():
+    for phrase in all_phrases() - set(phrases_in(vars(problems))):  # These have their own.
         for name in set(fields_of(phrase)) - {"cards", "counts", "face"}:
             assert hasattr(Message(phrase), name), phrase.key

@@ -5,16 +5,17 @@ import itertools
 import operator
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final, SupportsIndex
 
 from dragontable._arena import workers as crews
 from dragontable._arena.entrants import BotClass, entrant_for
 from dragontable._arena.fixtures import Schedule, any_seed
-from dragontable._arena.playing import Fault
+from dragontable._arena.playing import Fault, Outcome
 from dragontable._arena.results import BotFailed, Interrupted, Result
 from dragontable._arena.tally import Tally
+from dragontable._decks import Deck
 from dragontable._engine.generator import checked_seed
 from dragontable._engine.quoting import harmless, quote
 from dragontable._game import new_game
@@ -33,7 +34,7 @@ def match(
     games: SupportsIndex = USUAL_GAMES,
     seed: SupportsIndex | None = None,
     options: Mapping[str, Any] | None = None,
-    deck: _Path | None = None,
+    deck: _Path | Deck | None = None,
     workers: SupportsIndex | None = None,
     scheduler: str | None = None,
     records: _Path | None = None,
@@ -57,7 +58,7 @@ def round_robin(
     games: SupportsIndex = USUAL_GAMES,
     seed: SupportsIndex | None = None,
     options: Mapping[str, Any] | None = None,
-    deck: _Path | None = None,
+    deck: _Path | Deck | None = None,
     workers: SupportsIndex | None = None,
     scheduler: str | None = None,
     records: _Path | None = None,
@@ -75,7 +76,7 @@ def _schedule(
     games: SupportsIndex,
     seed: SupportsIndex | None,
     options: Mapping[str, Any] | None,
-    deck: _Path | None,
+    deck: _Path | Deck | None,
     records: _Path | None,
     *,
     in_pairs: bool,
@@ -110,23 +111,17 @@ def _hold(
     *,
     shows_progress: bool,
 ) -> Result:
-    if workers is not None and scheduler is not None:
-        raise ValueError("Give a number of workers or a scheduler, not both.")
-    crew = crews.crew_for(None if workers is None else _count(workers, "workers"), scheduler)
+    crew = crew_from(workers, scheduler)
     folder = None if records is None else _empty_folder(Path(records))
-    done, digits = 0, len(str(schedule.games))
+    digits = len(str(schedule.games))
     try:
         with crew as hands, progress_of("games", is_shown=shows_progress) as reach:
             reach(0, schedule.games)
-            for batch in crews.batches(schedule, hands):
-                for number, outcome in enumerate(batch.outcomes, done + 1):
-                    if folder and outcome.record:
-                        write_record(folder / f"game-{number:0{digits}}.json", outcome.record)
-                    tally.add(outcome)
-                if batch.fault:
-                    raise _failure(batch.fault, done + len(batch.outcomes) + 1)
-                done += len(batch.outcomes)
-                reach(done, schedule.games)
+            played = outcomes(schedule, hands, lambda done: reach(done, schedule.games))
+            for number, outcome in enumerate(played, 1):
+                if folder and outcome.record:
+                    write_record(folder / f"game-{number:0{digits}}.json", outcome.record)
+                tally.add(outcome)
     except KeyboardInterrupt:
         interruption = Interrupted()
         interruption.result = tally.result()
@@ -134,6 +129,27 @@ def _hold(
     result = tally.result()
     assert result is not None
     return result
+
+
+def crew_from(
+    workers: SupportsIndex | None, scheduler: str | None
+) -> contextlib.AbstractContextManager[crews.Crew]:
+    if workers is not None and scheduler is not None:
+        raise ValueError("Give a number of workers or a scheduler, not both.")
+    return crews.crew_for(None if workers is None else _count(workers, "workers"), scheduler)
+
+
+def outcomes(
+    schedule: Schedule, crew: crews.Crew, on_progress: Callable[[int], None]
+) -> Iterator[Outcome]:
+    """In the schedule's order. Raises BotFailed."""
+    done = 0
+    for batch in crews.batches(schedule, crew):
+        yield from batch.outcomes
+        done += len(batch.outcomes)
+        if batch.fault:
+            raise _failure(batch.fault, done + 1)
+        on_progress(done)
 
 
 def _empty_folder(folder: Path) -> Path:

@@ -2,9 +2,11 @@
 
 import hashlib
 import random
+from collections.abc import Callable
 from typing import NamedTuple
 
 from dragontable._arena.entrants import Entrant
+from dragontable._game import Game
 from dragontable._record.header import Header
 
 Lineup = tuple[int, ...]  # Entrants, by their numbers.
@@ -25,6 +27,8 @@ class Schedule(NamedTuple):
     games_each: int  # For each lineup.
     seed: int
     keeps_records: bool
+    repeats_deals: bool = True  # If not, every game has a deal of its own.
+    observer: Callable[[Game], object] | None = None  # It takes notes on each finished game.
 
     @property
     def games(self) -> int:
@@ -32,6 +36,8 @@ class Schedule(NamedTuple):
 
     def fixture(self, number: int) -> Fixture:
         seats, lineups = len(self.lineups[0]), len(self.lineups)
+        if not self.repeats_deals:
+            return Fixture(number % lineups, number, tuple(range(seats)))
         deal, rest = divmod(number, seats * lineups)
         rotations = min(seats, self.games_each - deal * seats)  # The last deal may be cut short.
         lineup, rotation = divmod(rest, rotations)

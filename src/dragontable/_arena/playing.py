@@ -27,6 +27,7 @@ class Outcome(NamedTuple):
     seconds: list[float]
     longest: list[float]
     record: dict[str, Any] | None
+    notes: Any = None
 
 
 class Fault(NamedTuple):
@@ -99,7 +100,8 @@ def _play(schedule: Schedule, number: int) -> Outcome | Fault:
         name = harmless(entrants[seat].name)
         return Fault(name, seat, seeds[seat], cause, details, _record(game, entrants))
     record = _record(game, entrants) if schedule.keeps_records else None
-    return Outcome(fixture, game.scores, game.winners, moves, seconds, longest, record)
+    notes = schedule.observer and schedule.observer(game)
+    return Outcome(fixture, game.scores, game.winners, moves, seconds, longest, record, notes)
 
 
 def _record(game: Game, entrants: list[Entrant]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Annotated, Final
 
 import typer
 
-from dragontable._cli import arena, bench, play, replay, review, rules, serve
+from dragontable._cli import arena, bench, deck, lab, play, replay, review, rules, serve
 from dragontable._cli.common import command_name
 from dragontable._engine.build import COMPILED, SLOW_BUILD_NOTICE
 
@@ -27,6 +27,8 @@ app.command()(rules.rules)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(arena.arena)
+app.add_typer(deck.app, name="deck")
+app.command()(lab.lab)
 app.command()(bench.bench)
 
 

@@ -2,11 +2,20 @@ import itertools
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dragontable._cli.common import GAME_NAMES, JsonFlag, RuleOptions
+from dragontable._cli.common import (
+    GAME_NAMES,
+    INTERRUPTED,
+    DealSeed,
+    DeckFile,
+    JsonFlag,
+    RuleOptions,
+    Scheduler,
+    Workers,
+)
 from dragontable._engine.quoting import harmless
 from dragontable._games.titles import find_title
 from dragontable._record.files import write_record
@@ -14,8 +23,6 @@ from dragontable._terminal.seating import read_options
 
 if TYPE_CHECKING:
     from dragontable.arena import BotFailed, Result
-
-_INTERRUPTED: Final = 130
 
 
 def arena(
@@ -30,10 +37,8 @@ def arena(
     games: Annotated[
         int, typer.Option(min=1, metavar="N", help="How many; in a round robin, for each pair.")
     ] = 100,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same deals.")
-    ] = None,
-    deck: Annotated[Path | None, typer.Option(metavar="FILE", help="A deck file.")] = None,
+    seed: DealSeed = None,
+    deck: DeckFile = None,
     option: RuleOptions = None,
     round_robin: Annotated[
         bool, typer.Option("--round-robin", help="Let each pair play, and rate the bots.")
@@ -41,12 +46,8 @@ def arena(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save every game in this folder.")
     ] = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes. One a core, unless given.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Let bots play many games, and see which is stronger."""
@@ -70,7 +71,7 @@ def arena(
         print("Stopped early." if stop.result else "Stopped before any result.", file=sys.stderr)
         if stop.result:
             _show(stop.result, as_json=as_json)
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
     except arena.BotFailed as failure:
         raise ValueError(f"{failure}\n{_way_to_reproduce(failure, records or Path())}") from None
     _show(result, as_json=as_json)

@@ -2,6 +2,7 @@
 
 import math
 import os
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -9,6 +10,7 @@ import typer
 from dragontable._engine.quoting import listing
 from dragontable._games.titles import TITLES
 
+INTERRUPTED = 130  # The exit status.
 GAME_NAMES = listing(list(TITLES), "or")
 _OPTION_EXAMPLES = "; ".join(
     f"{title.name}: {', '.join(option.example() for option in title.options.values())}"
@@ -18,6 +20,18 @@ _OPTION_EXAMPLES = "; ".join(
 RuleOptions = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", metavar="RULE", help=f"A rule option. {_OPTION_EXAMPLES}."),
+]
+DeckFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Your own cards, in a CSV or .xlsx file.")
+]
+DealSeed = Annotated[
+    int | None, typer.Option(metavar="N", help="The same seed gives the same deals.")
+]
+Workers = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Processes. One a core, unless given.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for a program to read.")]
 

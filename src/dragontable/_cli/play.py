@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from dragontable._cli.common import GAME_NAMES, RuleOptions, command_name, seconds_option
+from dragontable._cli.common import GAME_NAMES, DeckFile, RuleOptions, command_name, seconds_option
+from dragontable._decks import load_deck
 from dragontable._engine.quoting import harmless, listing, quote
 from dragontable._game import new_game, replay
 from dragontable._games.titles import TITLES, find_title
@@ -35,6 +36,7 @@ def play(
         ),
     ] = None,
     option: RuleOptions = None,
+    deck: DeckFile = None,
     hints: Annotated[
         str | None,
         typer.Option(
@@ -57,8 +59,8 @@ def play(
     """Play in the terminal, with any mix of people and bots."""
     screen = Screen(pace)
     if resume:
-        if option:
-            raise ValueError("A game's options cannot change once it has begun.")
+        if option or deck:
+            raise ValueError("A game's options and deck cannot change once it has begun.")
         save = _resumed(game, file, players, seed)
     elif file is not None:
         raise ValueError(
@@ -67,7 +69,7 @@ def play(
         )
     else:
         try:
-            save = _started(screen, game, players, option, seed)
+            save = _started(screen, game, players, option, seed, deck)
         except (Leaving, EOFError, KeyboardInterrupt):
             screen.say("\nNo game was started.")
             return
@@ -88,9 +90,15 @@ def play(
 
 
 def _started(
-    screen: Screen, game: str | None, players: str | None, rules: list[str] | None, seed: int | None
+    screen: Screen,
+    game: str | None,
+    players: str | None,
+    rules: list[str] | None,
+    seed: int | None,
+    deck: Path | None,
 ) -> Save:
     asks = game is None
+    game = load_deck(deck).game if deck and asks else game
     title = seating.ask_title(screen) if game is None else find_title(game.lower())
     if asks and players is None:
         seats = seating.ask_seats(screen, title)
@@ -101,7 +109,8 @@ def _started(
         options = seating.ask_options(screen, title)
     else:
         options = seating.read_options(title, rules or [])
-    dealt = new_game(title.name, [seat.name for seat in seats], seed=seed, options=options)
+    names = [seat.name for seat in seats]
+    dealt = new_game(title.name, names, seed=seed, options=options, deck=deck)
     return Save(saves.new_path(title.name), dealt, [seat.bot for seat in seats], seed)
 
 

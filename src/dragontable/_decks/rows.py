@@ -1,62 +1,84 @@
-"""A deck's rows, read cell by cell with errors that say where."""
+"""A deck's rows, read cell by cell. A wrong cell is noted, and reading goes on."""
 
 import re
-import unicodedata
-from collections.abc import Collection, Mapping
-from typing import Final
+import zlib
+from collections.abc import Callable, Mapping
+from typing import Final, NamedTuple
 
-from dragontable._engine.deck import MOST_CARDS
-from dragontable._engine.errors import BadDeck
-from dragontable._engine.quoting import listing, quote
+from dragontable._decks import problems
+from dragontable._decks.problems import Problem
+from dragontable._decks.words import Vocabulary, unaccented
+from dragontable._engine.deck import Deck
+from dragontable._engine.messages import Phrase
+from dragontable._engine.quoting import quote
 
-_LONGEST_NAME: Final = 40
+LONGEST_NAME: Final = 40
+# Three zeros could be thousands.
+_WHOLE: Final = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE.fullmatch(text)
+    return int(found[1]) if found else None
 
 
 class Row:
-    def __init__(self, position: int, cells: object) -> None:
-        self.position = position
-        if not isinstance(cells, Mapping):
-            raise BadDeck(f"Row {position} should map columns to values, but is {quote(cells)}.")
-        self._cells = cells
+    """Each reader returns None for a wrong cell. `headings` are the file's own column names."""
 
-    def wrong(self, column: str, cause: str) -> BadDeck:
-        return BadDeck(f"Row {self.position}, {column}: {cause}.")
+    def __init__(
+        self,
+        position: int,
+        cells: Mapping[str, str],
+        found: list[Problem],
+        headings: Mapping[str, str] | None = None,
+    ) -> None:
+        self.position: Final = position
+        self.is_from_file: Final = headings is not None
+        self._cells: Final = cells
+        self._found: Final = found
+        self._headings: Final = headings or {}
+
+    def note(self, column: str, problem: Problem) -> None:
+        """A column that is missing has been reported once, and is not again for each row."""
+        if column in self._cells:
+            self._found.append(problem.at(self.position, self._headings.get(column, column)))
 
     def text(self, column: str) -> str:
-        if column not in self._cells:
-            raise self.wrong(column, "this column is missing")
-        cell = self._cells[column]
-        if cell is None:
-            return ""
-        if isinstance(cell, bool) or not isinstance(cell, str | int):
-            raise self.wrong(column, f"{quote(cell)} is neither text nor a whole number")
-        return str(cell).strip()
+        return self._cells.get(column, "")
 
-    def word(self, column: str, allowed: Collection[str]) -> str:
-        word = self.text(column).lower()
-        if word not in allowed:
-            words = listing([choice or "blank" for choice in allowed], "or")
-            raise self.wrong(column, f"{quote(word)} should be {words}")
-        return word
+    def word(self, column: str, vocabulary: Vocabulary, fault: Phrase) -> str | None:
+        if (meaning := vocabulary.meaning(self.text(column))) is None:
+            self.note(column, vocabulary.complaint(fault, self.text(column)))
+        return meaning
 
-    def number(self, column: str, least: int, most: int) -> int:
-        text = self.text(column)
-        if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= most:
-            raise self.wrong(column, f"{quote(text)} should be a number from {least} to {most}")
-        return int(text)
+    def number(self, column: str, least: int, most: int) -> int | None:
+        number = whole_number(text := self.text(column))
+        if number is not None and least <= number <= most:
+            return number
+        self.note(column, Problem(problems.NOT_IN_RANGE, text=quote(text), least=least, most=most))
+        return None
 
-    def name(self, column: str, label: str) -> str:
+    def name(self, column: str, label: str) -> str | None:
         """The name that moves and logs use for a card: lower-case letters, digits and hyphens."""
-        if len(label) > _LONGEST_NAME:
-            raise self.wrong(column, f"a name has at most {_LONGEST_NAME} characters")
-        plain = unicodedata.normalize("NFKD", label.casefold())
-        unaccented = "".join(char for char in plain if not unicodedata.combining(char))
-        name = "-".join(re.findall(r"[a-z0-9]+", unaccented))
-        if not name:
-            raise self.wrong(column, f"the name {quote(label)} needs a Latin letter or a digit")
-        return name
+        name = "-".join(re.findall(r"[a-z0-9]+", unaccented(label[:LONGEST_NAME])))
+        if not name and any(map(str.isalnum, label)):  # It is in another script.
+            name = f"card-{zlib.crc32(label.casefold().encode(errors='replace')):08x}"
+        if len(label) > LONGEST_NAME:
+            self.note(column, Problem(problems.LONG_NAME, count=LONGEST_NAME))
+        elif not name:
+            phrase = problems.NO_LETTER if label else problems.EMPTY
+            self.note(column, Problem(phrase, text=quote(label)))
+        else:
+            return name
+        return None
 
 
-def check_size(count: int, pieces: str) -> None:
-    if count > MOST_CARDS:
-        raise BadDeck(f"A deck has at most {MOST_CARDS} {pieces}, and this one has {count}.")
+class Layout(NamedTuple):
+    """A game's deck as a table. `build` raises Unreadable if any problem has been found."""
+
+    columns: tuple[str, ...]
+    optional: tuple[str, ...]
+    headings: Vocabulary
+    is_value: Callable[[str], bool]  # Whether a cell reads as part of a card, and not as a note.
+    build: Callable[[list[Row], list[Problem]], Deck]
+    contents: Callable[[Deck], str]

@@ -1,9 +1,12 @@
 """A deck of Dragons and Sheep, from its rows."""
 
-from typing import Final
+from typing import Final, cast
 
-from dragontable._decks.rows import Row, check_size
-from dragontable._engine.deck import MOST_CARDS
+from dragontable._decks import problems
+from dragontable._decks.problems import Problem, Unreadable
+from dragontable._decks.rows import Layout, Row, whole_number
+from dragontable._decks.words import COLOURS, Vocabulary
+from dragontable._engine.deck import MOST_CARDS, Deck
 from dragontable._engine.quoting import quote
 from dragontable._games.sheep.pieces import (
     COLOUR_NAMES,
@@ -11,45 +14,97 @@ from dragontable._games.sheep.pieces import (
     FRONTS,
     CardType,
     SheepDeck,
+    is_treasure,
 )
 
-_TREASURE_COLUMNS: Final = ("points", "own sheep", "any sheep")
-COLUMNS: Final = ("colour", "card", "copies", *_TREASURE_COLUMNS)
-_MOST_POINTS: Final = 99
-_HIGHEST_PRICE: Final = 10
+MOST_POINTS: Final = 99
+HIGHEST_PRICE: Final = 10
+_USUAL_PICTURE: Final = "chest"
+_FIGURES: Final = {"points": MOST_POINTS, "own sheep": HIGHEST_PRICE, "any sheep": HIGHEST_PRICE}
+_HEADINGS: Final = Vocabulary(
+    {
+        "colour": "color, Farbe, couleur",
+        "card": "Karte, carte",
+        "copies": "Anzahl, exemplaires",
+        "points": "Punkte",
+        "own sheep": "eigene Schafe, moutons de sa couleur",
+        "any sheep": "beliebige Schafe, moutons au choix",
+        "picture": "Bild, image",
+    }
+)
+_COLOURS: Final = Vocabulary({colour: COLOURS[colour] for colour in COLOUR_NAMES})
+# A new spelling would change the meaning of a file that has a treasure of that name.
+_TREASURES: Final = {
+    "coins": "Münzen, pièces",
+    "ring": "anneau",
+    "harp": "Harfe, harpe",
+    "gems": "Edelsteine, joyaux",
+    "chest": "Truhe, coffre",
+    "crown": "Krone, couronne",
+    "tree": "Baum, arbre",
+    "prince": "Prinz",
+    "princess": "Prinzessin, princesse",
+}
+_OTHERS: Final = {
+    "cave": "Höhle, grotte",
+    "wild": "wild sheep, Joker",
+    "mob": "angry mob, Meute, foule",
+    "knight": "Ritter, chevalier",
+    "thief": "Dieb, voleur",
+    "shepherdess": "Schäferin, bergère",
+    "unicorn": "Einhorn, licorne",
+    "wizard": "Zauberer, magicien",
+    "dragon": "Drache",
+}
+_PICTURES: Final = Vocabulary(_TREASURES)
+_NO_TREASURES: Final = Vocabulary(_OTHERS)
+_CARDS: Final = Vocabulary(_TREASURES | _OTHERS)
 
 
-def build(rows: list[Row]) -> SheepDeck:
-    first_rows: dict[tuple[int, str], Row] = {}
-    types = []
+def _build(rows: list[Row], found: list[Problem]) -> SheepDeck:
+    first_rows, types, total = dict[tuple[str, str], Row](), list[CardType](), 0
     for row in rows:
-        entry = _card_type(row)
-        first = first_rows.setdefault((entry.colour, entry.name), row)
-        if first is not row:
-            raise row.wrong("card", f"row {first.position} also has this {quote(entry.name)}")
-        if entry.copies > 0:
-            types.append(entry)
-    check_size(sum(entry.copies for entry in types), "cards")
+        colour = row.word("colour", _COLOURS, problems.NOT_A_COLOUR)
+        label = (row.is_from_file and _CARDS.meaning(row.text("card"))) or row.text("card")
+        name, copies = row.name("card", label), row.number("copies", 0, MOST_CARDS)
+        figures, picture = _treasure_in(row, name) if name else ([], "")
+        total += copies or 0
+        if not (colour and name):
+            continue
+        if (first := first_rows.setdefault((colour, name), row)) is not row:
+            row.note("card", Problem(problems.TWICE, count=first.position, text=quote(name)))
+        if copies:
+            shown = name if name in FRONTS else label
+            points, own, other = figures or (0, 0, 0)
+            entry = (COLOUR_NAMES.index(colour), name, shown, copies, points, own, other, picture)
+            types.append(CardType(*entry))
+    if total > MOST_CARDS:
+        found.append(Problem(problems.TOO_MANY_CARDS, most=MOST_CARDS, count=total))
+    if found:
+        raise Unreadable(found)
     types.sort(key=_order)
-    return SheepDeck(tuple(_cells(entry) for entry in types), types)
+    return SheepDeck(tuple(map(_cells, types)), types)
 
 
-def _card_type(row: Row) -> CardType:
-    colour = COLOUR_NAMES.index(row.word("colour", COLOUR_NAMES))
-    label = row.text("card")
-    name = row.name("card", label)
-    copies = row.number("copies", 0, MOST_CARDS)
+def _treasure_in(row: Row, name: str) -> tuple[list[int], str]:
+    """Its figures and its picture, if it is one."""
+    given = [column for column in _FIGURES if whole_number(row.text(column) or "0") != 0]
     if name in FRONTS:
-        for column in _TREASURE_COLUMNS:
-            if row.text(column):
-                raise row.wrong(column, f"only a treasure has this, and {quote(name)} is none")
-        return CardType(colour, name, name, copies)
-    points = row.number("points", 0, _MOST_POINTS)
-    own_sheep = row.number("own sheep", 0, _HIGHEST_PRICE)
-    any_sheep = row.number("any sheep", 0, _HIGHEST_PRICE)
-    if not 1 <= own_sheep + any_sheep <= _HIGHEST_PRICE:
-        raise row.wrong("any sheep", f"a treasure costs 1 to {_HIGHEST_PRICE} sheep in all")
-    return CardType(colour, name, label, copies, points, own_sheep, any_sheep)
+        for column in given + ["picture"] * bool(row.text("picture")):
+            row.note(column, Problem(problems.NO_TREASURE, text=quote(row.text("card"))))
+        return [], ""
+    if not given and name not in _TREASURES:
+        row.note("card", _NO_TREASURES.complaint(problems.NOT_A_CARD, row.text("card")))
+        return [], ""
+    points, own, other = (row.number(column, 0, most) for column, most in _FIGURES.items())
+    if own is not None and other is not None and not 1 <= own + other <= HIGHEST_PRICE:
+        row.note("any sheep", Problem(problems.WRONG_PRICE, most=HIGHEST_PRICE, count=own + other))
+    picture = row.text("picture") and row.word("picture", _PICTURES, problems.NOT_A_PICTURE)
+    return [points or 0, own or 0, other or 0], picture or _usual_picture(name)
+
+
+def _usual_picture(name: str) -> str:
+    return name if name in _TREASURES else _USUAL_PICTURE
 
 
 def _order(entry: CardType) -> tuple[int, int, int, str]:
@@ -59,4 +114,20 @@ def _order(entry: CardType) -> tuple[int, int, int, str]:
 def _cells(entry: CardType) -> tuple[str, ...]:
     figures = (entry.points, entry.own_sheep, entry.any_sheep)
     treasure = ["" if entry.name in FRONTS else str(figure) for figure in figures]
-    return COLOUR_NAMES[entry.colour], entry.label, str(entry.copies), *treasure
+    picture = [] if entry.picture in {"", _usual_picture(entry.name)} else [entry.picture]
+    return COLOUR_NAMES[entry.colour], entry.label, str(entry.copies), *treasure, *picture
+
+
+def _contents(deck: Deck) -> str:
+    cards = cast("SheepDeck", deck).cards
+    return f"{len(cards)} cards, {sum(is_treasure(card) for card in cards)} of them treasures"
+
+
+LAYOUT: Final = Layout(
+    ("colour", "card", "copies", *_FIGURES),
+    ("picture",),
+    _HEADINGS,
+    lambda text: bool(_COLOURS.meaning(text)) or whole_number(text) is not None,
+    _build,
+    _contents,
+)

@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import Any, Final, final
 
 from dragontable._decks import deck_from_rows, rows_of, standard_deck
+from dragontable._decks.problems import Unreadable
 from dragontable._engine.deck import Deck
 from dragontable._engine.errors import BadDeck, BadRecord
 from dragontable._engine.quoting import quote
@@ -71,6 +72,8 @@ def read_header(record: object) -> Header:
         title = find_title(name)
         deck = deck_from_rows(name, rows) if isinstance(rows, list) else standard_deck(name)
         return Header(title, players, options, deck)
+    except Unreadable as cause:
+        raise BadRecord(str(cause.as_error("The record's deck"))) from None
     except BadDeck as cause:
         raise BadRecord(f"The record's deck is wrong. {cause}") from None
     except ValueError as cause:

@@ -17,6 +17,8 @@ _STATUSES: Final = {
     refusals.NOT_UNDERSTOOD: 400,
     refusals.TOO_DEEP: 400,
     refusals.BAD_RECORD: 400,
+    refusals.BAD_DECK: 400,
+    refusals.CARD_TWICE: 400,
     refusals.NO_COOKIE: 401,
     refusals.KEEPER_ONLY: 403,
     refusals.NOT_YOUR_SEAT: 403,
@@ -24,6 +26,7 @@ _STATUSES: Final = {
     refusals.LINK_USED: 403,
     refusals.NO_SUCH_TABLE: 404,
     refusals.NO_SUCH_POSITION: 404,
+    refusals.NO_SUCH_DECK: 404,
     refusals.TOO_LONG: 413,
     refusals.RECORD_TOO_LARGE: 413,
     refusals.TOO_FAST: 429,
@@ -79,11 +82,9 @@ def language_of(connection: HTTPConnection) -> Language:
     return find_language(connection.query_params.get("language"))
 
 
-async def body_of(request: Request, kind: type[B]) -> B:
-    too_long = Refusal(refusals.TOO_LONG, count=LONGEST_MESSAGE)
-    return requests.read(
-        kind.model_validate_json, await bytes_of(request, LONGEST_MESSAGE, too_long)
-    )
+async def body_of(request: Request, kind: type[B], most: int = LONGEST_MESSAGE) -> B:
+    too_long = Refusal(refusals.TOO_LONG, count=most)
+    return requests.read(kind.model_validate_json, await bytes_of(request, most, too_long))
 
 
 async def bytes_of(request: Request, most: int, too_long: Refusal) -> bytes:

@@ -173,12 +173,12 @@ class _Connection:
                 if not self._remarks.take():
                     raise Refusal(refusals.TOO_FAST)
                 await table.say(self._viewer, request)
+            case requests.SetDeck():
+                await self._hall.choose_deck(table, visitor, request.deck)
             case requests.Start():
                 await table.start(visitor)
             case requests.Rematch():
-                await table.rematch(
-                    visitor, lambda: self._hall.open_rematch(table.state, self._caller)
-                )
+                await table.rematch(visitor, lambda: self._hall.open_rematch(table, self._caller))
             case _:
                 await table.rearrange(visitor, request)
         return None

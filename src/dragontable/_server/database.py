@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from dragontable._engine.quoting import harmless
 from dragontable._server.refusals import NOT_SAVED, Refusal
@@ -50,6 +50,15 @@ PRAGMA application_id = {_APPLICATION};
 _VERSION_2: Final = """
 CREATE TABLE records (code TEXT PRIMARY KEY, record TEXT NOT NULL, added REAL NOT NULL);
 CREATE TABLE reviews (key TEXT PRIMARY KEY, review TEXT NOT NULL);
+CREATE TABLE decks (
+    id TEXT PRIMARY KEY,
+    owner TEXT NOT NULL, -- A visitor.
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    rows TEXT NOT NULL -- As in a record.
+);
+CREATE INDEX decks_by_owner ON decks (owner);
 """
 _MIGRATIONS: Final = (_VERSION_1, _VERSION_2)
 VERSION: Final = len(_MIGRATIONS)
@@ -108,6 +117,12 @@ class Database:
     async def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, work, self._connection)
+
+    async def select(self, query: str, *values: object) -> list[Any]:
+        return await self.read(lambda database: database.execute(query, values).fetchall())
+
+    async def execute(self, statement: str, *values: object) -> None:
+        await self.write(lambda database: database.execute(statement, values))
 
     async def write(self, change: Change) -> None:
         """Returns once it is on the disk. Raises Refusal, and then has written nothing."""

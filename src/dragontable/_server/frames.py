@@ -85,6 +85,7 @@ class Framer:
             "game": state.game,
             "stage": state.stage,
             "options": TITLES[state.game].with_defaults(state.options),
+            "deck": state.deck_name,
             "tempo": state.tempo,
             "timer": state.timer,
             "chairs": [self._chair(chair, now) for chair in state.chairs],

@@ -105,10 +105,15 @@ class Hall:
             table = await self._add(lobby.new_table(await self._new_code(host), host.visitor, wish))
         return table.state.code
 
-    async def open_rematch(self, finished: TableState, caller: Caller) -> str:
+    async def choose_deck(self, table: Table, visitor: str, deck: str | None) -> None:
+        kept = None if deck is None else await self._store.decks.load(visitor, deck)
+        await table.amend(lambda: lobby.with_deck(table.state, visitor, kept))
+
+    async def open_rematch(self, finished: Table, caller: Caller) -> str:
+        state, game = finished.state, finished.game_in_play()
         async with self._door:
-            table = await self._add(lobby.rematch_of(finished, await self._new_code(caller)))
-        await table.start(finished.host)
+            table = await self._add(lobby.rematch_of(state, game, await self._new_code(caller)))
+        await table.start(state.host)
         return table.state.code
 
     async def open_lesson(self, host: Caller, wish: requests.NewTable) -> str:
@@ -131,6 +136,7 @@ class Hall:
                 game=record["game"],
                 host=host.visitor,
                 options=record["options"],
+                deck_name="" if isinstance(record["deck"], list) else None,
                 chairs=chairs,
                 chairs_made=max(chair.id for chair in chairs) + 1,
                 practice=True,

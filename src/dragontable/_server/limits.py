@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 LONGEST_MESSAGE: Final = 16_384
 LONGEST_RECORD: Final = 1_000_000
+LONGEST_DECK: Final = 300_000  # As the editor sends it.
 DEEPEST_NESTING: Final = 8
 
 MINUTE: Final = 60
@@ -24,6 +25,7 @@ class Limits(NamedTuple):
     spectators_per_table: int = 100
     tabs_per_table: int = 10  # Of one visitor.
     reviews_waiting: int = 50
+    own_decks: int = 100
 
     # For each address.
     requests: Rate = Rate(10_000, 200)

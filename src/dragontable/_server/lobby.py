@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from dragontable._bots import BOT_NAMES, DEFAULT_LEVEL
+from dragontable._decks import deck_from_rows, rows_of, shortage, standard_deck
+from dragontable._engine.deck import Deck
+from dragontable._game import Game
 from dragontable._games.titles import TITLES
 from dragontable._server import refusals, requests
+from dragontable._server.kept_decks import KeptDeck
 from dragontable._server.refusals import Refusal
 from dragontable._server.state import PORTRAITS, Chair, Kind, TableState
 
@@ -58,13 +62,33 @@ def check_start(state: TableState, visitor: str) -> None:
         raise Refusal(refusals.TOO_FEW_SEATS, count=fewest)
     if any(chair.kind == "open" for chair in state.chairs):
         raise Refusal(refusals.SEAT_STILL_OPEN)
+    if shortage(deck_at(state, None), len(state.chairs)):
+        raise Refusal(refusals.DECK_TOO_SMALL, count=len(state.chairs))
 
 
-def rematch_of(state: TableState, code: str) -> TableState:
+def deck_at(state: TableState, game: Game | None) -> Deck:
+    if game is not None:
+        return game._rules.deck
+    rows = state.deck_rows
+    return standard_deck(state.game) if rows is None else deck_from_rows(state.game, rows)
+
+
+def with_deck(state: TableState, visitor: str, kept: KeptDeck | None) -> TableState:
+    """The table gets a copy, which later changes to the deck leave alone."""
+    if state.stage != "lobby":
+        raise Refusal(refusals.STARTED_ALREADY)
+    require_host(state, visitor)
+    if kept and kept.game != state.game:
+        raise Refusal(refusals.NO_SUCH_DECK)
+    return state.but(deck_name=kept and kept.name, deck_rows=kept and kept.rows)
+
+
+def rematch_of(state: TableState, game: Game, code: str) -> TableState:
     who = {"id", "kind", "name", "portrait", "level", "hints", "owner"}
     chairs = tuple(Chair(**chair.model_dump(include=who)) for chair in state.chairs)
-    how = {"game", "host", "options", "tempo", "timer", "chairs_made"}
-    return TableState(code=code, chairs=chairs, **state.model_dump(include=how))
+    how = {"game", "host", "options", "tempo", "timer", "chairs_made", "deck_name"}
+    rows = rows_of(game._rules.deck)
+    return TableState(code=code, chairs=chairs, deck_rows=rows, **state.model_dump(include=how))
 
 
 def learner_and_tutor(host: str, wish: requests.NewTable) -> tuple[Chair, ...]:

@@ -108,6 +108,17 @@ NO_HOME_NETWORK: Final = Phrase(
     "This computer is not on a home network. Connect it to the Wi-Fi, and try again.",
 )
 CANNOT_LISTEN: Final = Phrase("table.cannot-listen", "The network could not be opened: {text}.")
+NO_SUCH_DECK: Final = Phrase("deck.unknown", "This browser has no such deck.")
+DECK_CHANGED: Final = Phrase(
+    "deck.changed", "This deck has just been changed elsewhere. Look at it again, and then go on."
+)
+BAD_DECK: Final = Phrase("deck.bad", "That cannot be kept: {text}")
+CARD_TWICE: Final = Phrase("deck.card-twice", "The deck has that card already. Change that one.")
+DECK_NAME_NEEDED: Final = Phrase("deck.name-needed", "A deck needs a name.")
+TOO_MANY_DECKS: Final = Phrase("deck.too-many", "You have {count} decks. Delete one first.")
+DECK_TOO_SMALL: Final = Phrase(
+    "deck.too-small", "This deck could run out with {count} players. Add cards, or choose another."
+)
 
 
 class Refusal(Exception):

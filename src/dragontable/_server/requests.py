@@ -16,6 +16,7 @@ from dragontable._server.state import PORTRAITS, GameName, Kind, Tempo
 
 LONGEST_NAME: Final = 20
 LONGEST_REMARK: Final = 300
+LONGEST_DECK_NAME: Final = 40
 _MOST_MOVES: Final = 32
 _BLANKS: Final = " \u115f\u1160\u2800\u3164\uffa0"  # They count as printable.
 _STRINGS_AND_BRACKETS: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([][{}])', re.DOTALL)
@@ -42,6 +43,8 @@ def _level(text: str) -> str:
 
 
 Name = Annotated[str, Field(max_length=LONGEST_NAME), _plain_within(LONGEST_NAME)]
+DeckName = Annotated[str, Field(max_length=LONGEST_DECK_NAME), _plain_within(LONGEST_DECK_NAME)]
+DeckId = Annotated[str, Field(max_length=40)]
 Portrait = Annotated[int, Field(ge=PORTRAITS[0], le=PORTRAITS[-1])]
 Level = Annotated[str, AfterValidator(_level)]
 Id = Annotated[int, Field(ge=0, lt=2**53)]
@@ -58,12 +61,27 @@ class NewTable(Body):
     name: Name
     portrait: Portrait
     lesson: bool = False
+    deck: DeckId | None = None
 
 
 class PlayOn(Body):
     position: int
     seat: int
     level: Level | None = None
+
+
+class NewDeck(Body):
+    """Without rows, it is a copy of the standard one."""
+
+    game: GameName
+    name: DeckName
+    rows: list[dict[str, str]] | None = None
+
+
+class ChangedDeck(Body):
+    revision: int  # The one that was changed.
+    name: DeckName
+    rows: list[dict[str, str]]
 
 
 class Hint(Body):
@@ -126,6 +144,11 @@ class Stand(Request):
 class SetOptions(Request):
     type: Literal["options"]
     options: dict[str, Any]
+
+
+class SetDeck(Request):
+    type: Literal["deck"]
+    deck: DeckId | None
 
 
 class SetTempo(Request):
@@ -239,6 +262,7 @@ AnyRequest = (
     | HandsRequest
     | PracticeRequest
     | PageRequest
+    | SetDeck
     | Start
     | Rematch
     | Say

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket
 
 from dragontable._bots import LEVELS
 from dragontable._coach.wording import worded
+from dragontable._decks.sheets import MOST_BYTES
 from dragontable._engine.options import Option, Series
 from dragontable._games.titles import TITLES
 from dragontable._server import refusals, requests, seats, visitors
@@ -80,6 +81,8 @@ class Api:
                 "longest_name": requests.LONGEST_NAME,
                 "longest_remark": requests.LONGEST_REMARK,
                 "longest_record": LONGEST_RECORD,
+                "longest_deck_file": MOST_BYTES,
+                "longest_deck_name": requests.LONGEST_DECK_NAME,
                 "patience": {"live": waits.for_live_player, "turns": waits.for_turn_based_player},
                 "answer_seconds": waits.for_answer,
             }
@@ -121,6 +124,9 @@ class Api:
     async def _open_table(self, request: Request) -> Response:
         caller, wish = caller_of(request), await body_of(request, requests.NewTable)
         code = await (self._hall.open_lesson if wish.lesson else self._hall.open)(caller, wish)
+        if wish.deck is not None:
+            async with self._hall.visit(code, caller) as table:
+                await self._hall.choose_deck(table, caller.visitor, wish.deck)
         return JSONResponse({"code": code}, 201)
 
     async def _unlist_table(self, request: Request) -> Response:

@@ -22,6 +22,7 @@ from dragontable._server.addresses import is_everywhere, link_to
 from dragontable._server.answers import Refusing
 from dragontable._server.archive import Archive
 from dragontable._server.database import sole_use
+from dragontable._server.deck_routes import DeckApi
 from dragontable._server.gate import Gate
 from dragontable._server.guard import Guard
 from dragontable._server.hall import Hall
@@ -88,6 +89,7 @@ def _application(
     hall = Hall(settings, store, gate)
     reviewer = Reviewer(settings, store, gate)
     replays = ReplayApi(hall, Archive(hall, store, gate), reviewer, gate)
+    decks = DeckApi(hall, store.decks, gate)
     api = Api(settings, hall, store, gate, network)
 
     @contextlib.asynccontextmanager
@@ -113,6 +115,7 @@ def _application(
             Route("/healthz", _health),
             *api.routes(),
             *replays.routes(),
+            *decks.routes(),
             Route("/{path:path}", Page().answer),
         ],
         middleware=[

@@ -63,6 +63,8 @@ class TableState(_Frozen):
     game: GameName
     host: str  # A visitor.
     options: dict[str, Any] = {}
+    deck_name: str | None = None  # For any deck but the standard one.
+    deck_rows: list[dict[str, str]] | None = None  # Until the game begins, and holds them itself.
     tempo: Tempo = "live"
     timer: float | None = None  # The seconds allowed for a move.
     chairs: tuple[Chair, ...] = ()

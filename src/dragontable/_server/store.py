@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from dragontable._server.database import Database
+from dragontable._server.kept_decks import KeptDecks
 from dragontable._server.state import Remark, TableState
 
 REMARKS_KEPT: Final = 100
@@ -33,6 +34,7 @@ class Progress(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self._database: Final = Database(folder)
+        self.decks: Final = KeptDecks(self._database)
 
     def close(self) -> None:
         self._database.close()
@@ -58,7 +60,7 @@ class Store:
 
     async def tables_of(self, visitor: str) -> list[tuple[TableState, float]]:
         """With the time of each one's last change, latest first. Damaged ones are left out."""
-        rows = await self._select(
+        rows = await self._database.select(
             "SELECT CAST(state AS BLOB), updated FROM tables JOIN members USING (code) "
             "WHERE visitor = ? AND updated > unlisted ORDER BY updated DESC LIMIT ?",
             visitor,
@@ -72,7 +74,7 @@ class Store:
 
     async def is_member(self, visitor: str, code: str) -> bool | None:
         """None if there is no such table."""
-        rows = await self._select(
+        rows = await self._database.select(
             "SELECT EXISTS (SELECT 1 FROM members WHERE visitor = ?1 AND code = ?2) "
             "FROM tables WHERE code = ?2",
             visitor,
@@ -81,10 +83,10 @@ class Store:
         return bool(rows[0][0]) if rows else None
 
     async def has(self, code: str) -> bool:
-        return bool(await self._select("SELECT 1 FROM tables WHERE code = ?", code))
+        return bool(await self._database.select("SELECT 1 FROM tables WHERE code = ?", code))
 
     async def count_unfinished(self, changed_since: float) -> int:
-        [[count]] = await self._select(
+        [[count]] = await self._database.select(
             "SELECT count(*) FROM tables WHERE stage IN ('lobby', 'playing') AND updated >= ?",
             changed_since,
         )
@@ -92,15 +94,18 @@ class Store:
 
     async def to_wake(self, now: float) -> list[str]:
         return [
-            code for [code] in await self._select("SELECT code FROM tables WHERE wakes <= ?", now)
+            code
+            for [code] in await self._database.select(
+                "SELECT code FROM tables WHERE wakes <= ?", now
+            )
         ]
 
     async def unstarted(self, untouched_since: float) -> list[str]:
         query = f"SELECT code FROM tables WHERE {_UNSTARTED} AND updated < ?"
-        return [code for [code] in await self._select(query, untouched_since)]
+        return [code for [code] in await self._database.select(query, untouched_since)]
 
     async def is_keeper(self, visitor: str) -> bool:
-        return bool(await self._select("SELECT 1 FROM keepers WHERE visitor = ?", visitor))
+        return bool(await self._database.select("SELECT 1 FROM keepers WHERE visitor = ?", visitor))
 
     async def save(
         self, state: TableState, progress: Progress | None, before: TableState | None = None
@@ -169,41 +174,35 @@ class Store:
         await self._database.write(write)
 
     async def load_record(self, code: str) -> dict[str, Any] | None:
-        rows = await self._select("SELECT record FROM records WHERE code = ?", code)
+        rows = await self._database.select("SELECT record FROM records WHERE code = ?", code)
         return json.loads(rows[0][0]) if rows else None
 
     async def add_record(self, code: str, text: str) -> None:
-        await self._execute(
+        await self._database.execute(
             "INSERT OR IGNORE INTO records VALUES (?, ?, ?)", code, text, time.time()
         )
 
     async def load_review(self, key: str) -> bytes:
         """Empty if there is none."""
-        rows = await self._select("SELECT CAST(review AS BLOB) FROM reviews WHERE key = ?", key)
+        rows = await self._database.select(
+            "SELECT CAST(review AS BLOB) FROM reviews WHERE key = ?", key
+        )
         return rows[0][0] if rows else b""
 
     async def add_review(self, key: str, text: str) -> None:
-        await self._execute("REPLACE INTO reviews VALUES (?, ?)", key, text)
+        await self._database.execute("REPLACE INTO reviews VALUES (?, ?)", key, text)
 
     async def add_keeper(self, visitor: str) -> None:
-        await self._execute("INSERT OR IGNORE INTO keepers VALUES (?)", visitor)
+        await self._database.execute("INSERT OR IGNORE INTO keepers VALUES (?)", visitor)
 
     async def unlist_for(self, visitor: str, code: str) -> None:
         """The table and its seats stay: it leaves the visitor's list until play goes on."""
-        await self._execute(
+        await self._database.execute(
             "UPDATE members SET unlisted = (SELECT updated FROM tables WHERE code = ?2) "
             "WHERE visitor = ?1 AND code = ?2",
             visitor,
             code,
         )
-
-    async def _select(self, query: str, *values: object) -> list[Any]:
-        return await self._database.read(
-            lambda database: database.execute(query, values).fetchall()
-        )
-
-    async def _execute(self, statement: str, *values: object) -> None:
-        await self._database.write(lambda database: database.execute(statement, values))
 
 
 def _chat_of(database: sqlite3.Connection, code: str) -> list[Remark]:

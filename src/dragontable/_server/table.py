@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
+from dragontable._decks import Deck
 from dragontable._game import Game, Seen, new_game, replay
 from dragontable._server import lobby, moves, practice, refusals, requests, seats
 from dragontable._server.clock import Clock
@@ -77,7 +78,9 @@ class Table:
             first = lots.randrange(len(chairs))
             state = self.state.but(chairs=chairs[first:] + chairs[:first])
             names = [chair.name for chair in state.chairs]
-            return state, new_game(state.game, names, seed=self.seed, options=state.options)
+            deck = Deck(lobby.deck_at(state, None))
+            game = new_game(state.game, names, seed=self.seed, options=state.options, deck=deck)
+            return state.but(deck_rows=None), game
 
         await self._change(started)
 

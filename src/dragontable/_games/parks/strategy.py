@@ -40,14 +40,19 @@ _EGG_WORTH: Final[i64] = 160  # While cards are still to come.
 
 
 def judge(table: Table, seat: i64, move: i64) -> i64:
+    return judge_with(table, seat, move, _VISITOR)
+
+
+def judge_with(table: Table, seat: i64, move: i64, meal: i64) -> i64:
+    """`meal` is the worth of feeding one more dragon at a scoring."""
     choice = object_of(move)
     if table.phase == PICK:
         best: i64 = _WORST
         for island in range(ISLANDS):
-            best = max(best, _judge_placement(table, seat, choice, island))
+            best = max(best, _judge_placement(table, seat, choice, island, meal))
         return best
     if table.phase == PLACE:
-        return _judge_placement(table, seat, table.shown_pick(seat), choice)
+        return _judge_placement(table, seat, table.shown_pick(seat), choice, meal)
     if table.phase == SIDES:
         return _judge_sides(table, seat, choice)
     return _VISITOR * legend_gain(table.island(seat, choice))
@@ -76,7 +81,7 @@ def _judge_sides(table: Table, seat: i64, sides: i64) -> i64:
     return worth + size_of(egg_spaces)
 
 
-def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
+def _judge_placement(table: Table, seat: i64, card: i64, island: i64, meal: i64) -> i64:
     before = table.island(seat, island)
     face = table.setup.deck.faces[card]
     after = covered(before, face)
@@ -93,6 +98,9 @@ def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
     for season in range(table.season, SEASONS):
         cards_before_scoring = cards_this_season + ROUNDS * (season - table.season)
         change = _scoring_change(table, seat, before, after, season, cards_before_scoring)
+        # Each card to come brings about one more dragon than the park can feed.
+        change += meal * hungry_after(table, seat, before, before, cards_before_scoring)
+        change -= meal * hungry_after(table, seat, before, after, cards_before_scoring)
         worth += change * lasting // 100
         lasting = lasting * _LASTS_A_SEASON // 100
     return worth
@@ -101,14 +109,10 @@ def _judge_placement(table: Table, seat: i64, card: i64, island: i64) -> i64:
 def _scoring_change(
     table: Table, seat: i64, before: i64, after: i64, season: i64, cards_to_come: i64
 ) -> i64:
-    """How much more a season's scoring pays when one island shows `after` and not `before`."""
+    """How much more a season pays, before feeding, if an island shows `after` and not `before`."""
     trend = table.setup.trend[season]
     visitors = TREND_GAIN * (count_on(after, trend) - count_on(before, trend))
     visitors += tour_gain(after, legend=False) - tour_gain(before, legend=False)
-
-    # Each card to come brings about one more dragon than the park can feed.
-    visitors += hungry_after(table, seat, before, before, cards_to_come)
-    visitors -= hungry_after(table, seat, before, after, cards_to_come)
     blue = count_on(after, BLUE) - count_on(before, BLUE)
     yellow = count_on(after, YELLOW) - count_on(before, YELLOW)
     return (

@@ -81,7 +81,7 @@ def price_text(colour: str, own_sheep: int, any_sheep: int, joiner: str = " + ")
 
 
 class CardType(NamedTuple):
-    """A row of the deck. Only a treasure has points and a price."""
+    """A row of the deck. Only a treasure has points, a price and a choice of picture."""
 
     colour: int
     name: str
@@ -90,6 +90,7 @@ class CardType(NamedTuple):
     points: int = 0
     own_sheep: int = 0
     any_sheep: int = 0
+    picture: str = ""
 
 
 @final
@@ -102,6 +103,7 @@ class SheepDeck(Deck):
         self.price: Final = self.points[:]
         self.own_price: Final = self.points[:]
         self.names: Final[dict[int, str]] = {}
+        self.pictures: Final[dict[int, str]] = {}
         self._labels: Final[dict[int, str]] = {}
 
         cards: list[int] = []
@@ -111,6 +113,7 @@ class SheepDeck(Deck):
             card = make_card(entry.colour, front)
             next_treasure[entry.colour] += is_treasure(card)
             self.names[card] = f"{COLOUR_NAMES[entry.colour]}-{entry.name}"
+            self.pictures[card] = entry.picture or entry.name
             self._labels[card] = entry.label
             self.points[card] = entry.points
             self.price[card] = entry.own_sheep + entry.any_sheep

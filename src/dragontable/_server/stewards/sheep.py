@@ -54,7 +54,7 @@ class SheepSteward(Steward):
         return {
             "cards": {
                 deck.card_name(card): card_facts(deck, card)
-                | {"label": interpreter.label(card)}
+                | {"label": interpreter.label(card), "picture": deck.pictures.get(card)}
                 | ({"kind": "back"} if front_of(card) == BACK else {})
                 for card in [*backs, *deck.names]
             },

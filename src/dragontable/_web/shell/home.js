@@ -12,7 +12,7 @@ import { language, listed, t, unitFor } from "./texts.js";
 import {
   artAddress,
   button,
-  controlOf,
+  fileButton,
   icon,
   iconButton,
   onSubmit,
@@ -59,7 +59,13 @@ export class Home {
         {},
         this.#drawList(t("My games"), running),
         h("div.shelf", {}, Object.keys(welcome.games).map(drawBox)),
-        h("div.entrances", {}, drawJoining(), drawOpening()),
+        h(
+          "div.entrances",
+          {},
+          drawJoining(),
+          h("a.button", { href: "#decks", "data-do": "decks" }, icon("cards"), t("My decks")),
+          fileButton(t("Open a record"), ".json,application/json", openRecord),
+        ),
         this.#drawList(t("Finished games"), finished),
       ),
       h(
@@ -146,30 +152,13 @@ function drawJoining() {
   );
 }
 
-/** @returns {Content} */
-function drawOpening() {
-  const open = async (/** @type {Event} */ event) => {
-    const field = controlOf(event);
-    const [file] = field.files ?? [];
-    if (!file) return;
-    try {
-      // The server would refuse it too, but perhaps before the browser is listening.
-      if (file.size > welcome.longest_record) {
-        throw new Refusal(t("That file is too large to be a record: the limit is 1 MB."));
-      }
-      location.hash = `replay/${(await call("POST", "replays", file)).code}`;
-    } finally {
-      field.value = "";
-    }
-  };
-  const props = { type: "file", accept: ".json,application/json", onchange: open };
-  return h(
-    "label.button.opening",
-    {},
-    icon("upload"),
-    t("Open a record"),
-    h("input.unseen", props),
-  );
+/** @param {File} file */
+async function openRecord(file) {
+  // The server would refuse it too, but perhaps before the browser is listening.
+  if (file.size > welcome.longest_record) {
+    throw new Refusal(t("That file is too large to be a record: the limit is 1 MB."));
+  }
+  location.hash = `replay/${(await call("POST", "replays", file)).code}`;
 }
 
 /** @param {Listing} table @returns {Content} */

@@ -1,5 +1,6 @@
 // A table before its game: the seats and the rule options.
 
+import { drawDeckInUse } from "../decks/at-table.js";
 import { TITLES } from "../games/titles.js";
 import { welcome } from "./api.js";
 import { h } from "./dom.js";
@@ -35,6 +36,8 @@ export function drawLobby(sitting, table) {
     h("h2", {}, t("Time")),
     drawTempo(sitting, table),
     drawHintRights(sitting, table),
+    h("h2", {}, t("Cards")),
+    drawDeckInUse(table, table.hosting ? sitting : undefined),
     h("h2", {}, t("House rules")),
     options.map((option) => drawOption(sitting, table, option)),
   );

@@ -1,5 +1,5 @@
 // Starts the page. The address's fragment is a table's code, perhaps with the key to a seat; or a
-// place in a replay; or nothing, for the home screen.
+// place in a replay; or a deck, or all of them; or nothing, for the home screen.
 
 import { call, Refusal, welcome } from "./api.js";
 import { byId, h, render } from "./dom.js";
@@ -19,9 +19,9 @@ async function route() {
     // A link from an earlier run is refused, and still opens the page.
     await call("POST", "keeper", { token }).catch(() => {});
   }
-  if (/^(replay|review)\//.test(fragment)) {
-    const { Replay } = await import("../replay/replay.js");
-    if (location.hash.slice(1) === fragment) show(new Replay(fragment.split("/")));
+  const open = await openerFor(fragment.split("/"));
+  if (open) {
+    if (location.hash.slice(1) === fragment) show(open());
     return;
   }
   const [typed, key] = fragment.split("/");
@@ -29,6 +29,28 @@ async function route() {
   const refusal = key && (await claimSeat(code, key));
   show(fragment ? new Sitting(code) : new Home());
   if (refusal) tell(refusal);
+}
+
+/**
+ * The screens that are fetched only when they are wanted.
+ * @param {string[]} address
+ * @returns {Promise<(() => import("./screen.js").Screen) | null>}
+ */
+async function openerFor(address) {
+  const [page, id] = address;
+  if (page === "decks") {
+    const { Shelf } = await import("../decks/shelf.js");
+    return () => new Shelf();
+  }
+  if (page === "deck" && id !== undefined) {
+    const { Editor } = await import("../decks/editor.js");
+    return () => new Editor(id);
+  }
+  if (["replay", "review"].includes(page) && id !== undefined) {
+    const { Replay } = await import("../replay/replay.js");
+    return () => new Replay(address);
+  }
+  return null;
 }
 
 /** @param {string} code @param {string} token @returns {Promise<string>} Why not, if not. */

@@ -1,5 +1,6 @@
 // The frame around a table: the bar, the board, the dock, and on a wide screen the log and chat.
 
+import { drawDeckInUse } from "../decks/at-table.js";
 import { TITLES } from "../games/titles.js";
 import { drawAttendance } from "./attendance.js";
 import { curtain, withCurtainCord } from "./curtain.js";
@@ -106,7 +107,7 @@ function toolsOf(sitting, table) {
         icon("eye"),
         table.spectators,
       ),
-    iconButton("book", t("Rules"), () => openRules(table.game, game?.board)),
+    iconButton("book", t("Rules"), () => openRules(table.game, game?.board, drawDeckInUse(table))),
     game && logButton(() => sitting.game?.board.log() ?? []),
     !isWide() && iconButton("chat", chatLabel, openChat, unread > 0 && h("b.unread", {}, unread)),
     (isWide() || !game) && iconButton("invite", t("Invite"), () => openInvite(table.code)),

@@ -13,6 +13,8 @@
  * @property {number} longest_remark
  * @property {Record<Tempo, number>} patience The seconds until an awaited seat may go to a bot.
  * @property {number} answer_seconds
+ * @property {number} longest_deck_name
+ * @property {number} longest_deck_file In bytes.
  * @property {number} longest_record In bytes.
  *
  * @typedef {{name: string, words: string[] | null}} Option A switch, or else a series of words.
@@ -41,6 +43,7 @@
  * @property {boolean} hosting
  * @property {number} spectators
  * @property {boolean} stalled Whether the server cannot save its own moves.
+ * @property {string | null} deck Its name, unless it is the standard one.
  * @property {string | null} rematch
  * @property {boolean} practice
  * @property {{number: number, seat: number, awaited: number[]} | null} take_back One that is asked for.
@@ -117,6 +120,7 @@
  * @property {() => string} blurb
  * @property {() => Content} rules
  * @property {() => Record<string, {label: string, about: string, parts?: string[]}>} options
+ * @property {() => Promise<import("../decks/types.js").Display>} deck
  * @property {string[]} pictures To fetch ahead, so that no card arrives blank.
  * @property {(match: Match<any, any, any, any>) => Board} board
  */

@@ -82,6 +82,21 @@ export function iconButton(name, label, action, badge, { repeats } = {}) {
   return h("button.icon-button", { ...props, key: name, onclick }, icon(name), badge);
 }
 
+/** @param {string} label @param {string} accept @param {(file: File) => Promise<unknown>} take @returns {Shape} */
+export function fileButton(label, accept, take) {
+  const onchange = async (/** @type {Event} */ event) => {
+    const field = controlOf(event);
+    const [file] = field.files ?? [];
+    try {
+      if (file) await take(file);
+    } finally {
+      field.value = ""; // Or else the same file, once mended, could not be chosen again.
+    }
+  };
+  const field = h("input.unseen", { type: "file", accept, onchange });
+  return h("label.button.opening", {}, icon("upload"), label, field);
+}
+
 /**
  * The second half of a double click would land on whatever took the first one's place.
  * @param {() => unknown} action

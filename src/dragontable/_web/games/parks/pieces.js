@@ -75,9 +75,14 @@ export function preview(card, below, { marks }, reference) {
   return h("span.preview", { key: card.join() }, film(card), marks.map(sign));
 }
 
+/** @returns {string[]} */
+export function spaceNames() {
+  return [t("top left"), t("top right"), t("centre"), t("bottom left"), t("bottom right")];
+}
+
 /** @param {Face} face @param {Reference} reference @returns {string} */
 export function describe(face, reference) {
-  const places = [t("top left"), t("top right"), t("centre"), t("bottom left"), t("bottom right")];
+  const places = spaceNames();
   const parts = face.flatMap((thing, space) =>
     thing ? [`${reference.things[thing]} (${places[space]})`] : [],
   );

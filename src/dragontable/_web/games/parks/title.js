@@ -16,6 +16,7 @@ export const parks = {
       parts: [1, 2, 3].map((number) => t("Season {number}", { number })),
     },
   }),
+  deck: () => import("./deck.js"),
   pictures: [
     ...COLOURS.flatMap((colour) => [`dragon-${colour}-calm`, `dragon-${colour}-angry`]),
     ...["dragon-legend", "egg", "egg-hatched", "bite", "sheep", "two-sheep", "visitor"],

@@ -23,7 +23,7 @@ export const TREASURES = [
 
 /**
  * A picture only: whatever holds it supplies the words.
- * @param {Reference} reference
+ * @param {Pick<Reference, "cards">} reference
  * @param {string} name
  * @returns {Shape}
  */
@@ -48,11 +48,10 @@ export function card(reference, name) {
   );
 }
 
-/** @param {Reference} reference @param {string} name @returns {Shape} */
+/** @param {Pick<Reference, "cards">} reference @param {string} name @returns {Shape} */
 export function frontPicture(reference, name) {
-  const { kind } = reference.cards[name];
-  const front = name.slice(name.indexOf("-") + 1);
-  return picture(kind === "treasure" ? (TREASURES.includes(front) ? front : "chest") : kind);
+  const facts = reference.cards[name];
+  return picture(facts.picture ?? facts.kind);
 }
 
 /**

@@ -18,6 +18,7 @@ export const sheep = {
       about: t("Whoever plays an angry mob discards half their hand too."),
     },
   }),
+  deck: () => import("./deck.js"),
   pictures: [
     ...COLOURS.flatMap((colour) => [`back-${colour}`, `symbol-${colour}`]),
     ...[...TREASURES, ...ACTIONS, "cave", "wild", "wizard", "dragon", "symbol-any"],

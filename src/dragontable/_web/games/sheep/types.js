@@ -1,7 +1,7 @@
 // What the server sends of Dragons and Sheep. docs/views.md describes the view.
 
 /**
- * @typedef {{label: string, colour: string, kind: string, points?: number, own_sheep?: number, any_sheep?: number}} Facts
+ * @typedef {{label: string, colour: string, kind: string, picture?: string | null, points?: number, own_sheep?: number, any_sheep?: number}} Facts
  * @typedef {{treasures: string[], cave: boolean, bonus: number}} Row
  *
  * @typedef {object} Hoard

@@ -1,0 +1,40 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dragontable._cli.common import GAME_NAMES
+from dragontable._decks import LAYOUTS, load_deck, shortage, standard_deck, standard_file
+from dragontable._engine.errors import BadDeck
+from dragontable._engine.quoting import harmless, listing
+from dragontable._games.titles import TITLES, find_title
+
+app = typer.Typer(help="Start a deck of your own cards, and check it.", no_args_is_help=True)
+
+
+@app.command()
+def export(game: Annotated[str, typer.Argument(metavar="GAME", help=f"{GAME_NAMES}.")]) -> None:
+    """Print the standard deck as CSV, to be changed in a spreadsheet.
+
+    In Dragon Parks, spaces are matched by position. Your printed cards may arrange their five
+    differently: give each of them one column, and keep to that on every card and island.
+    """
+    sys.stdout.write(Path(standard_file(find_title(game.lower()).name)).read_text("utf-8"))
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV or .xlsx file.")],
+) -> None:
+    """Report all that is wrong with a deck file, or say how many can play with it."""
+    deck, name = load_deck(file), harmless(str(file))
+    title = TITLES[deck.game]
+    shortages = list(filter(None, (shortage(deck._cards, n) for n in title.player_counts)))
+    if not deck.players:
+        raise BadDeck(f"{name} is too small to play with: {shortages[0]}")
+    which = "the standard" if deck._cards == standard_deck(deck.game) else "a"
+    print(f"{name} is {which} deck of {title.label}: {LAYOUTS[deck.game].contents(deck._cards)}.")
+    print(
+        f"It is enough for {listing(list(map(str, deck.players)), 'or')} players.", *shortages[:1]
+    )

@@ -1,0 +1,129 @@
+import itertools
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from dragontable._cli.common import (
+    GAME_NAMES,
+    INTERRUPTED,
+    DealSeed,
+    DeckFile,
+    RuleOptions,
+    Scheduler,
+    Workers,
+)
+from dragontable._engine.quoting import harmless
+from dragontable._engine.title import Title
+from dragontable._files import write_text
+from dragontable._game import new_game
+from dragontable._games.titles import find_title
+from dragontable._terminal.screen import Screen
+from dragontable._terminal.seating import read_options
+
+if TYPE_CHECKING:
+    from dragontable._lab.study import Study
+    from dragontable._lab.trial import Trial
+
+_STANDARD: Final = Path("standard")
+_FILES: Final = ("report.html", "estimates.csv", "games.csv")
+
+
+def lab(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{GAME_NAMES}.")],
+    deck: DeckFile = None,
+    option: RuleOptions = None,
+    against: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A second deck to compare with, or the word standard."),
+    ] = None,
+    against_option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="RULE", help="A rule option that only the second set of games has."),
+    ] = None,
+    players: Annotated[int, typer.Option("--players", "-p", metavar="N", help="How many.")] = 3,
+    bot: Annotated[
+        str, typer.Option(metavar="SPEC", help="For every seat: a level, or mybot.py:MyBot.")
+    ] = "normal",
+    games: Annotated[
+        int, typer.Option(min=2, metavar="N", help="How many, of each deck or rule set.")
+    ] = 10_000,
+    seed: DealSeed = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="For the report. A new lab-GAME-N, unless given."),
+    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Play many games, and report whether a deck is fair."""
+    from dragontable._arena.entrants import entrant_for
+    from dragontable._arena.fixtures import any_seed
+    from dragontable._lab.study import Study
+    from dragontable._lab.trial import Plan, run
+
+    title, rules = find_title(game.lower()), option or []
+    sides = [(deck, rules)]
+    if against or against_option:
+        sides.append((against or deck, rules + (against_option or [])))
+    letters = ["A: ", "B: "] if len(sides) > 1 else [""]
+    trials = [
+        _trial(name, title, players, *side) for name, side in zip(letters, sides, strict=True)
+    ]
+    plan = Plan(entrant_for(bot), games, any_seed() if seed is None else seed, workers, scheduler)
+    folder = _made(out or _new_folder(title))
+    try:
+        run(trials, plan, shows_progress=True)
+    except KeyboardInterrupt:
+        print("Stopped early.", file=sys.stderr)
+        if begun := [trial for trial in trials if len(trial.games) > 1]:
+            _report(Study(begun, plan), folder)
+        raise typer.Exit(INTERRUPTED) from None
+    _report(Study(trials, plan), folder)
+
+
+def _trial(letter: str, title: Title, players: int, deck: Path | None, rules: list[str]) -> "Trial":
+    from dragontable._lab.trial import Trial
+
+    deck = None if deck == _STANDARD and not deck.is_file() else deck
+    options = read_options(title, rules)
+    header = new_game(title.name, players, options=options, deck=deck)._header
+    label = ", ".join([deck.name if deck else "The standard deck", *rules])
+    return Trial(letter + harmless(label), header)
+
+
+def _new_folder(title: Title) -> Path:
+    folders = (Path(f"lab-{title.name}-{number}") for number in itertools.count(1))
+    return next(
+        one for one in folders if not one.exists() or (one.is_dir() and not any(one.iterdir()))
+    )
+
+
+def _made(folder: Path) -> Path:
+    """Before any game is played, so that none is played in vain."""
+    name = harmless(str(folder))
+    if any((folder / file).exists() for file in _FILES):
+        raise ValueError(f"{name} holds a report already. Name a new folder.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as cause:
+        raise ValueError(f"Cannot write the report in {name}: {cause.strerror}.") from None
+    return folder
+
+
+def _report(study: "Study", folder: Path) -> None:
+    from dragontable._lab.data import estimates_csv, games_csv
+    from dragontable._lab.page import page
+    from dragontable._lab.summary import summary
+
+    screen = Screen()
+    screen.show(summary(study))
+    for name, text in zip(
+        _FILES, (page(study), estimates_csv(study), games_csv(study)), strict=True
+    ):
+        write_text(folder / name, text)
+    screen.say("\nThe report, with its data beside it as CSV:")
+    screen.say_unbroken(f"  {harmless(str(folder / _FILES[0]))}")

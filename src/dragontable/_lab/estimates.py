@@ -1,0 +1,94 @@
+"""Estimates with intervals, and the standard that a finding must meet. The game is the unit."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from dragontable._arena.estimates import Z_95, t_95
+
+FALSE_ALARMS: Final = 0.01  # The most reports that may call any noise a finding.
+FEWEST_GAMES: Final = 200  # For a finding: with fewer, the far tails are not normal enough.
+
+
+class Estimate(NamedTuple):
+    """With its 95% interval, and the number of games that it rests on."""
+
+    value: float
+    low: float
+    high: float
+    error: float
+    games: int
+
+    def minus(self, other: "Estimate | float") -> "Estimate":
+        """Of independent ones, with Newcombe's interval."""
+        if not isinstance(other, Estimate):
+            other = Estimate(other, other, other, 0, self.games)
+        value = self.value - other.value
+        return Estimate(
+            value,
+            value - math.hypot(self.value - self.low, other.high - other.value),
+            value + math.hypot(self.high - self.value, other.value - other.low),
+            math.hypot(self.error, other.error),
+            min(self.games, other.games),
+        )
+
+
+def _around(value: float, error: float, games: int) -> Estimate:
+    margin = t_95(games - 1) * error
+    return Estimate(value, value - margin, value + margin, error, games)
+
+
+def mean_of(values: Sequence[float]) -> Estimate:
+    mean, games = statistics.fmean(values), len(values)
+    variance = math.fsum((value - mean) ** 2 for value in values) / (games - 1)
+    return _around(mean, math.sqrt(variance / games), games)
+
+
+def share_of(total: float, games: int) -> Estimate:
+    """Wilson's, for the mean of shares from 0 to 1. It is too wide if any lies between."""
+    share, pull = total / games, Z_95**2 / games
+    middle = (share + pull / 2) / (1 + pull)
+    margin = Z_95 * math.sqrt(max(share * (1 - share), 0) / games + pull / games / 4) / (1 + pull)
+    return Estimate(share, max(middle - margin, 0), min(middle + margin, 1), margin / Z_95, games)
+
+
+@dataclass(slots=True)
+class Ratio:
+    """Of two sums over games, with an interval by the delta method."""
+
+    games: int = 0
+    above: float = 0
+    below: float = 0
+    above_squared: float = 0
+    below_squared: float = 0
+    products: float = 0
+
+    def add(self, above: float, below: float) -> None:
+        self.games += 1
+        self.above += above
+        self.below += below
+        self.above_squared += above * above
+        self.below_squared += below * below
+        self.products += above * below
+
+    def estimate(self) -> Estimate | None:
+        if self.games < 2 or self.below <= 0:
+            return None
+        ratio = self.above / self.below
+        spread = self.above_squared - 2 * ratio * self.products + ratio**2 * self.below_squared
+        error = math.sqrt(max(spread, 0) * self.games / (self.games - 1)) / self.below
+        return _around(ratio, error, self.games)
+
+
+class Standard:
+    """Bonferroni's, over all the questions that one report asks."""
+
+    def __init__(self, questions: int) -> None:
+        self.errors: Final = statistics.NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / questions)
+
+    def is_met_by(self, difference: Estimate) -> bool:
+        is_beyond_rounding = abs(difference.value) > 1e-9
+        is_clear = abs(difference.value) > self.errors * difference.error
+        return difference.games >= FEWEST_GAMES and is_clear and is_beyond_rounding

@@ -1,0 +1,16 @@
+"""What the lab needs to know of a game."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from dragontable._game import Game
+from dragontable._lab.luck import Ledger
+
+
+class Observer(NamedTuple):
+    # Of a finished game: a seat, where some of its points came from, and how many.
+    points: Callable[[Game], Iterator[tuple[int, str, int]]]
+    rounds: Callable[[Game], int]
+    follow_draws: Callable[[Game, Ledger], None]
+    # By family of subjects, what their figures mean. The first has the cards that are summarised.
+    families: Mapping[str, str]

@@ -1,0 +1,162 @@
+"""The estimates of one or two trials, and which of them are more than noise."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from dragontable._engine.quoting import listing
+from dragontable._lab.estimates import FEWEST_GAMES, Estimate, Standard
+from dragontable._lab.measures import (
+    AS_WINS,
+    SEAT_LEADS,
+    SEATS,
+    WINNERS_POINTS,
+    Measure,
+    Unit,
+    measures_of,
+    spreads_of,
+)
+from dragontable._lab.observers import OBSERVERS
+from dragontable._lab.trial import Plan, Trial
+
+_MOST_NAMED: Final = 3
+_MOST_CHANGES: Final = 12
+_OF_DIFFERENCES: Final[dict[Unit, Unit]] = {"share": "shift", "count": "gain"}
+
+
+class Line(NamedTuple):
+    """One measure, in each trial that has it."""
+
+    topic: str
+    name: str
+    measures: list[Measure | None]
+
+    @property
+    def first(self) -> Measure:
+        return next(filter(None, self.measures))
+
+    @property
+    def about(self) -> str:
+        return " / ".join(dict.fromkeys(one.about for one in self.measures if one))
+
+    @property
+    def difference(self) -> Measure | None:
+        """The first trial's less the second's."""
+        match self.measures:
+            case [Measure() as one, Measure() as other]:
+                unit = _OF_DIFFERENCES.get(one.unit, one.unit)
+                return one._replace(unit=unit, estimate=one.estimate.minus(other.estimate), even=0)
+        return None
+
+
+def figure(value: float, unit: Unit) -> str:
+    text = {
+        "share": f"{value:.1%}",
+        "count": f"{value:z.1f}",
+        "gain": f"{value:+z.1f}",
+        "shift": f"{value:+z.1%}",
+    }
+    return text[unit]
+
+
+def interval(estimate: Estimate, unit: Unit) -> str:
+    return f"{figure(estimate.low, unit)} to {figure(estimate.high, unit)}"
+
+
+def in_full(measure: Measure) -> str:
+    estimate, unit = measure.estimate, measure.unit
+    return f"{figure(estimate.value, unit)} ({interval(estimate, unit)})"
+
+
+class Study:
+    def __init__(self, trials: Sequence[Trial], plan: Plan) -> None:
+        self.trials: Final = trials
+        self.title: Final = trials[0].header.title
+        self.families: Final = OBSERVERS[self.title.name].families
+        self.spreads: Final = spreads_of(trials)
+        each = [{one[:2]: one for one in measures_of(trial)} for trial in trials]
+        keys = dict.fromkeys(key for measures in each for key in measures)
+        self.lines: Final = [Line(*key, [measures.get(key) for measures in each]) for key in keys]
+        questions = [one for line in self.lines for one in (*line.measures, line.difference)]
+        # Twice as many, to cover asking of any card whether it is far ahead of the next.
+        self.standard: Final = Standard(2 * sum(one.even is not None for one in questions if one))
+        games = listing([f"{count:,}" for count in dict.fromkeys(len(t.games) for t in trials)])
+        self.setting: Final = (
+            f"{games} games{' each' * (len(trials) > 1)} of {trials[0].header.rules.players} "
+            f"{plan.bot.name} bots, from seed {plan.seed}."
+        )
+
+    def on(self, topic: str) -> list[Line]:
+        return [line for line in self.lines if line.topic == topic]
+
+    def is_finding(self, measure: Measure | None) -> bool:
+        if measure is None or measure.even is None:
+            return False
+        return self.standard.is_met_by(measure.estimate.minus(measure.even))
+
+    def findings(self) -> dict[str, list[str]]:
+        """Sentences, under a heading for each trial and one for how they differ."""
+        if any(len(trial.games) < FEWEST_GAMES for trial in self.trials):
+            return {
+                "Findings": [f"None: it takes {FEWEST_GAMES} games to tell anything from noise."]
+            }
+        found = {
+            trial.label: [*self._of_seats(index), *self._of_cards(index)]
+            for index, trial in enumerate(self.trials)
+        }
+        if len(self.trials) > 1:
+            found[" less ".join(trial.label[0] for trial in self.trials)] = self._changes()
+        return found
+
+    def _measures(self, topic: str, index: int) -> list[Measure]:
+        found = filter(None, (line.measures[index] for line in self.on(topic)))
+        return sorted(found, key=lambda measure: -measure.estimate.value)
+
+    def _of_seats(self, index: int) -> Iterator[str]:
+        wins, leads = self._measures(SEATS, index), self._measures(SEAT_LEADS, index)
+        fair = figure(1 / len(wins), "share")
+        for one in filter(self.is_finding, wins):
+            side = "an advantage" if one.estimate.value > 1 / len(wins) else "a disadvantage"
+            yield f"{one.name} has {side}, and wins {in_full(one)} where {fair} is fair."
+        if not any(map(self.is_finding, wins)):
+            yield f"No seat advantage is found: no seat's share of the wins is clearly off {fair}."
+            for one in filter(self.is_finding, leads):
+                yield f"{one.name}'s lead in points is {in_full(one)}, though."
+
+    def _of_cards(self, index: int) -> Iterator[str]:
+        cards = self._measures(next(iter(self.families)), index)
+        clear = list(filter(self.is_finding, cards))
+        strong = [one for one in clear if one.estimate.value > 0]
+        weak = [one for one in reversed(clear) if one.estimate.value < 0]
+        if strong[:1] == cards[:1] and len(cards) > 1 and self._is_far_ahead(cards):
+            yield f"Stronger than every other card: {_named(strong.pop(0))}."
+        for words, group in ("Above average", strong), ("Below average", weak):
+            if group:
+                more = [f"{len(group) - _MOST_NAMED} more"] * (len(group) > _MOST_NAMED)
+                yield f"{words}, in points: {listing([*map(_named, group[:_MOST_NAMED]), *more])}."
+        if not clear:
+            yield "No card is clearly above or below average."
+
+    def _is_far_ahead(self, cards: list[Measure]) -> bool:
+        """Cards of one pool are not independent, so their errors are simply added."""
+        best, *others = (one.estimate for one in cards)
+        return all(
+            self.standard.is_met_by(best.minus(one)._replace(error=best.error + one.error))
+            for one in others
+        )
+
+    def _changes(self) -> list[str]:
+        differences = [
+            line.difference
+            for line in self.lines
+            if line.topic not in {SEAT_LEADS, WINNERS_POINTS} and not line.topic.endswith(AS_WINS)
+        ]
+        clear = [one for one in differences if one and self.is_finding(one)]
+        clearest = sorted(clear, key=lambda one: one.estimate.error / abs(one.estimate.value))
+        named = [one for one in clear if one in clearest[:_MOST_CHANGES]]
+        more = [f"{len(clear) - len(named)} more are marked in the report."] * (clear != named)
+        sentences = [f"{one.topic}, {one.name}: {in_full(one)}." for one in named]
+        return sentences + more or ["No difference is found."]
+
+
+def _named(measure: Measure) -> str:
+    return f"{measure.name} {in_full(measure)}"

@@ -1,0 +1,28 @@
+"""A study, for the terminal."""
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from dragontable._engine.quoting import harmless
+from dragontable._lab.measures import GAMES, SEATS, TIES
+from dragontable._lab.study import Study, in_full
+
+
+def summary(study: Study) -> RenderableType:
+    heads = [trial.label[0] for trial in study.trials] if len(study.trials) > 1 else [""]
+    table = Table("", *(Column(head, justify="right") for head in heads), box=None, pad_edge=False)
+    table.show_header = len(heads) > 1
+    for line in [*study.on(SEATS), *study.on(GAMES), *study.on(TIES)]:
+        name = f"{line.name} wins" if line.topic == SEATS else line.name
+        table.add_row(name, *(in_full(one) if one else "" for one in line.measures))
+    parts: list[RenderableType] = [
+        Text(harmless(f"{study.title.label}: {study.setting}"), "bold"),
+        Text("In brackets are 95% intervals.\n", "dim"),
+        table,
+    ]
+    for heading, sentences in study.findings().items():
+        parts += ["", Text(harmless(heading), "bold")]
+        parts += [Padding(Text(harmless(one)), (0, 0, 0, 2), expand=False) for one in sentences]
+    return Group(*parts)

@@ -1,0 +1,38 @@
+// What the shelf, the editor and a table all do with a deck.
+
+import { addressOf, call, welcome } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/texts.js";
+import { icon, unseen } from "../shell/widgets.js";
+
+/** @import {Content} from "../shell/dom.js" */
+/** @import {Row, Shown} from "./types.js" */
+
+/** @param {{game: string, name: string, rows?: Row[]}} deck @returns {Promise<string>} Its id. */
+export async function keep(deck) {
+  const name = [...deck.name].slice(0, welcome.longest_deck_name).join("");
+  return (await call("POST", "decks", { ...deck, name })).id;
+}
+
+/** @param {Parameters<typeof keep>[0]} deck */
+export async function keepAndOpen(deck) {
+  location.hash = `deck/${await keep(deck)}`;
+}
+
+/** @param {string} id Or a game, for its standard deck. @param {string} label @returns {Content} */
+export function downloads(id, label) {
+  const link = (/** @type {string} */ format) => {
+    const href = `${addressOf(`decks/${id}/file`)}&as=${format}`;
+    const props = { href, download: "", "data-do": format };
+    return h("a.button", props, icon("download"), unseen(label), ` .${format}`);
+  };
+  const heading = h("span", { "aria-hidden": true }, label);
+  return h("div.row.downloads", {}, heading, ["xlsx", "csv"].map(link));
+}
+
+/** @param {Shown} deck @returns {string} */
+export function capacityOf({ players }) {
+  return players.length
+    ? t("Enough for up to {count} players.", { count: Math.max(...players) })
+    : t("Too few cards to play with so far.");
+}

@@ -1,0 +1,130 @@
+// Every card and tile of a deck. In the editor, a tap on a space changes it.
+
+import { h } from "../../shell/dom.js";
+import { closeDialog, openDialog } from "../../shell/screen.js";
+import { capitalised, labelled, t, tn } from "../../shell/texts.js";
+import { button, iconButton, unseen } from "../../shell/widgets.js";
+import { describe, film, isle, spaceNames, thingPicture } from "./pieces.js";
+
+/** @import {Content} from "../../shell/dom.js" */
+/** @import {Edit, Row, Shown} from "../../decks/types.js" */
+/** @import {Reference} from "./types.js" */
+
+const SPACES = ["top left", "top right", "centre", "bottom left", "bottom right"];
+
+/** @returns {string} */
+export function advice() {
+  return t(
+    "Spaces are matched by position: four corners and the centre. Your printed cards may arrange their five differently. Give each of them one place here, and keep to that on every card and island.",
+  );
+}
+
+/** @param {Shown} deck @param {Edit | null} edit @returns {Content} */
+export function drawDeck({ rows, reference }, edit) {
+  const cards = rows.filter(({ piece }) => piece === "card");
+  const sides = rows.filter(({ piece }) => piece !== "card");
+  const section = (
+    /** @type {string} */ heading,
+    /** @type {Row[]} */ own,
+    /** @type {Content} */ adder,
+  ) =>
+    h(
+      "section.pieces",
+      { is: { editable: Boolean(edit) } },
+      h("h2", {}, heading),
+      h(
+        "ul",
+        {},
+        own.map((row) => drawPiece(row, reference, edit)),
+      ),
+      adder,
+    );
+  const adder = (/** @type {string} */ label, /** @type {string} */ piece) =>
+    edit &&
+    button(label, () => edit((all) => [...all, ...blanks(all, piece)]), {
+      id: `add-${piece}`,
+      icon: "plus",
+    });
+  return [
+    section(
+      tn("{count} card", "{count} cards", cards.length),
+      cards,
+      adder(t("Add a card"), "card"),
+    ),
+    section(
+      tn(
+        "{count} island, with two sides",
+        "{count} islands, with two sides each",
+        sides.length / 2,
+      ),
+      sides,
+      adder(t("Add an island"), "island"),
+    ),
+  ];
+}
+
+/** @param {Row[]} rows @param {string} piece @returns {Row[]} A card, or both sides of a tile. */
+function blanks(rows, piece) {
+  const numbers = rows
+    .filter((row) => row.piece === piece && /^\d{1,9}[ab]?$/.test(row.id))
+    .map(({ id }) => Number.parseInt(id, 10));
+  const spaces = Object.fromEntries(SPACES.map((space) => [space, ""]));
+  const sides = piece === "card" ? [""] : ["a", "b"];
+  return sides.map((side) => ({ piece, id: `${Math.max(0, ...numbers) + 1}${side}`, ...spaces }));
+}
+
+/** @param {Row} row @returns {string} The same for both sides of a tile. */
+function pieceOf({ piece, id }) {
+  return `${piece} ${piece === "card" ? id : id.slice(0, -1)}`;
+}
+
+/** @param {Row} row @param {Reference} reference @param {Edit | null} edit @returns {Content} */
+function drawPiece(row, reference, edit) {
+  const face = SPACES.map((space) => row[space]);
+  const isCard = row.piece === "card";
+  const name = isCard ? t("Card {id}", { id: row.id }) : t("Island {id}", { id: row.id });
+  const spot = (/** @type {string} */ place, /** @type {number} */ space) =>
+    edit &&
+    h("button.space", {
+      type: "button",
+      is: { blank: !face[space] },
+      "data-space": space,
+      "aria-label": labelled(`${name}, ${place}`, reference.things[face[space]]),
+      onclick: () => askForThing(`${name}, ${place}`, row, SPACES[space], reference, edit),
+    });
+  const remove = () => edit?.((all) => all.filter((other) => pieceOf(other) !== pieceOf(row)));
+  return h(
+    "li",
+    { key: `${row.piece} ${row.id}` },
+    h("div.face", {}, isCard ? film(face) : isle(0, face), spaceNames().map(spot)),
+    h(
+      "div.label",
+      {},
+      h("bdi", {}, row.id),
+      edit
+        ? iconButton("trash", t("Remove {name}", { name }), remove)
+        : unseen(describe(face, reference)),
+    ),
+  );
+}
+
+/** @param {string} title @param {Row} row @param {string} space @param {Reference} reference @param {Edit} edit */
+function askForThing(title, row, space, { things }, edit) {
+  const isIt = (/** @type {Row} */ { piece, id }) => piece === row.piece && id === row.id;
+  const choice = (/** @type {[string, string]} */ [thing, words]) => {
+    const onclick = () => {
+      closeDialog();
+      edit((all) => all.map((one) => (isIt(one) ? { ...one, [space]: thing } : one)));
+    };
+    const props = { type: "button", "aria-pressed": thing === row[space], "data-thing": thing };
+    const label = capitalised(words);
+    return h(
+      "button",
+      { ...props, title: label, onclick },
+      thing ? [thingPicture(thing), unseen(label)] : label,
+    );
+  };
+  const [plain, dragons] = [Object.entries(things).slice(0, 4), Object.entries(things).slice(4)];
+  const body = () => [plain, dragons].map((group) => h("div.palette", {}, group.map(choice)));
+  openDialog({ name: "thing", title: () => title, body });
+}

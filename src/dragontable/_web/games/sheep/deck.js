@@ -1,0 +1,55 @@
+// Every card of a deck. In the editor, a tap on one opens its form.
+
+import { h } from "../../shell/dom.js";
+import { tell } from "../../shell/screen.js";
+import { t, tn } from "../../shell/texts.js";
+import { button, unseen } from "../../shell/widgets.js";
+import { openCardForm } from "./card-form.js";
+import { card, explain, labelOf } from "./cards.js";
+
+/** @import {Content} from "../../shell/dom.js" */
+/** @import {Edit, Row, Shown} from "../../decks/types.js" */
+/** @import {Reference} from "./types.js" */
+
+/** @returns {string} */
+export function advice() {
+  return t(
+    "Any card can have more or fewer copies. A treasure also has its points, its price of 1 to 10 sheep, and a name and a picture of your choice.",
+  );
+}
+
+/** @param {Shown} deck @param {Edit | null} edit @returns {Content} */
+export function drawDeck(deck, edit) {
+  /** @type {Reference} */
+  const reference = deck.reference;
+  // The reference lists the fronts in the order of the rows.
+  const names = Object.keys(reference.cards).filter(
+    (name) => reference.cards[name].kind !== "back",
+  );
+  const item = (/** @type {Row} */ row, /** @type {number} */ index) => {
+    const name = names[index];
+    const words = explain(reference, name);
+    const onclick = () =>
+      edit ? openCardForm(edit, row, reference.cards[name]) : tell(words, card(reference, name));
+    return h(
+      "li",
+      { key: name },
+      h(
+        "button.face",
+        { type: "button", "data-card": name, onclick },
+        card(reference, name),
+        unseen(words),
+        h("b.size", {}, `×${row.copies}`),
+      ),
+      h("small.label", { "aria-hidden": true }, labelOf(reference, name)),
+    );
+  };
+  const total = deck.rows.reduce((sum, { copies }) => sum + Number(copies), 0);
+  return h(
+    "section.pieces.of-sheep",
+    {},
+    h("h2", {}, tn("{count} card", "{count} cards", total)),
+    edit && button(t("Add a card"), () => openCardForm(edit), { id: "add-card", icon: "plus" }),
+    h("ul", {}, deck.rows.map(item)),
+  );
+}

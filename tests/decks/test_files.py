@@ -1,0 +1,261 @@
+"""Deck files as people save them, and as they get them wrong."""
+
+import csv
+import io
+import re
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dragontable import BadDeck, load_deck
+from dragontable._decks import deck_from_rows, deck_in, rows_of, standard_deck, table_of
+from dragontable._decks.problems import Unreadable
+from dragontable._decks.sheets import as_csv, as_workbook
+from dragontable._text import parks_words
+from dragontable._text.colour_words import colour_word
+from dragontable._text.interpreter import Interpreter
+from dragontable._text.languages import LANGUAGES, find_language
+from support.tables import GAMES
+
+SHEEP = "colour,card,copies,points,own sheep,any sheep\n"
+PARKS = "piece,id,top left,top right,centre,bottom left,bottom right\n"
+
+
+def grid(game):
+    return [list(row) for row in table_of(standard_deck(game))]
+
+
+def text_of(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append([float(cell) if cell.isdigit() else cell or None for cell in row])
+    book.save(file)
+    return file.getvalue()
+
+
+def each(change):
+    return lambda rows: text_of([list(map(change, row)) for row in rows])
+
+
+def problems_in(file):
+    with pytest.raises(Unreadable) as failure:
+        deck_in(file.encode() if isinstance(file, str) else file)
+    return [problem.say() for problem in failure.value.problems]
+
+
+SAVINGS = {
+    "semicolons": lambda rows: text_of(rows, delimiter=";"),
+    "tabs in UTF-16": lambda rows: text_of(rows, delimiter="\t").encode("utf-16"),
+    "UTF-16 without a mark": lambda rows: text_of(rows).encode("utf-16-be"),
+    "a byte-order mark": lambda rows: text_of(rows).encode("utf-8-sig"),
+    "Windows-1252": lambda rows: text_of([["Für Zoë"], *rows]).encode("cp1252"),
+    "old Mac line ends": lambda rows: text_of(rows, lineterminator="\r"),
+    "all quoted": lambda rows: text_of(rows, quoting=csv.QUOTE_ALL),
+    "sep=": lambda rows: "sep=|\n" + text_of(rows, delimiter="|"),
+    "a title with commas": lambda rows: (
+        "Our cards, 2nd try, red box\n\n" + text_of(rows, delimiter=";")
+    ),
+    "empty rows": lambda rows: text_of([one for row in rows for one in (row, [""] * 9, [])]),
+    "reversed columns": lambda rows: text_of([row[::-1] for row in rows]),
+    "notes": lambda rows: text_of([["notes", *rows[0]]] + [['a, "b"\nc; d', *r] for r in rows[1:]]),
+    "numbered rows": lambda rows: text_of(
+        [[number or "", *row] for number, row in enumerate(rows)]
+    ),
+    "headings again": lambda rows: text_of(rows[:30] + [r[::-1] for r in rows[:1] + rows[30:]]),
+    "no trailing commas": lambda rows: re.sub(r",+\r", "\r", text_of(rows)),
+    "capitals and spaces": each(lambda cell: f" {cell.upper().replace(' ', '  ')}\u00a0"),
+    "American": each(lambda cell: cell.replace("colour", "color").replace("centre", "center")),
+    "3.0": each(lambda cell: cell + ".0" * cell.isdigit()),
+    "3,0": each(lambda cell: cell + ",0" * cell.isdigit()),
+    "a workbook": lambda rows: workbook(About=[["Hello"]], Cards=[["Title"], [], *rows]),
+    "our workbook": as_workbook,
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_a_file_reads_the_same_however_it_was_saved(game, saving):
+    file = SAVINGS[saving](grid(game))
+    assert deck_in(file.encode() if isinstance(file, str) else file) == standard_deck(game)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_words_of_the_page_are_understood(code):
+    language = find_language(code)
+
+    def page(english):
+        texts = language.page_texts()
+        return texts.get(english) or texts.get(english.capitalize()) or english
+
+    heads, *rows = grid("parks")
+    parks = [
+        [*row[:2], *(parks_words.thing_word(thing, language) for thing in row[2:])] for row in rows
+    ]
+    file = text_of([list(map(page, heads)), *parks], delimiter=";")
+    assert deck_in(file.encode("cp1252")) == standard_deck("parks")
+
+    deck, (heads, *rows) = standard_deck("sheep"), grid("sheep")
+    labels = map(Interpreter([], deck, language).label, deck.names)
+    for names in [page(row[1]) for row in rows], [_without_colour(one, code) for one in labels]:
+        sheep = [
+            [colour_word(row[0], language), name, *row[2:]]
+            for row, name in zip(rows, names, strict=True)
+        ]
+        assert deck_in(text_of([list(map(page, heads)), *sheep]).encode()) == deck
+
+
+def _without_colour(label, code):
+    return label.rpartition(" ")[0] if code == "fr" else label.partition(" ")[2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "thing"),
+    [
+        ("wütend blau", "angry blue"),
+        ("Gruen", "green"),
+        ("jaune furieux", "angry yellow"),
+        ("2 Schafe", "2 sheep"),
+        ("oeuf", "egg"),
+        ("red dragon", "red"),
+        ("1 sheep", "sheep"),
+        ("-", ""),
+    ],
+)
+def test_other_ways_to_name_a_thing(typed, thing):
+    assert rows_of(deck_in(f"{PARKS}card,1,{typed}".encode()))[0]["top left"] == thing
+
+
+@pytest.mark.parametrize(
+    "typed", ["dragon", "angry", "3 sheep", "Schafe", "red blue", "2 red", "sheep sheep", "2", "?"]
+)
+def test_what_is_ambiguous_is_never_guessed(typed):
+    [problem] = problems_in(f"{PARKS}card,1,{typed}")
+    assert problem.startswith(f"row 2, top left: '{typed}' is not a dragon")
+
+
+def test_every_problem_is_reported_at_once_by_its_row_in_the_file(tmp_path):
+    lines = [
+        "My deck",
+        "",
+        PARKS.strip(),
+        "crad,1",
+        "card,2,,,bule,angy gren",
+        "card,2",
+        "island,7a",
+    ]
+    (tmp_path / "deck.csv").write_text("\n".join([*lines, "island,8", "card,"]))
+    with pytest.raises(BadDeck) as failure:
+        load_deck(tmp_path / "deck.csv")
+    assert str(failure.value).split("deck.csv ")[1].split("\n  ") == [
+        "has 7 problems:",
+        "row 4, piece: 'crad' is not a kind of piece; did you mean 'card'?",
+        "row 5, centre: 'bule' is not a dragon; did you mean 'blue'?",
+        "row 5, bottom left: 'angy gren' is not a dragon; did you mean 'angry green'?",
+        "row 6, id: row 5 has '2' too; rename or remove one",
+        "row 7, id: the tile's other side is missing; add a row for '7b'",
+        "row 8, id: an island's id ends in a or b, as in 1a, unlike '8'",
+        "row 9, id: this is empty",
+    ]
+
+
+def bomb():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", bytes(25_000_001))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (
+            SHEEP + "rde,mob,1",
+            "row 2, colour: 'rde' is not a colour of this game; did you mean 'red'",
+        ),
+        (SHEEP + "red,knigt,1", "did you mean 'knight'?"),
+        (SHEEP + "red,mob,-1", "row 2, copies: '-1' should be a whole number from 0 to 250"),
+        (SHEEP + "red,mob,1.5", "'1.5' should be a whole number"),
+        (SHEEP + "red,mob,1.000", "'1.000' should be a whole number"),
+        (SHEEP + "red,mob,1,3", "row 2, points: 'mob' is no treasure"),
+        (
+            SHEEP + "red,harp,1,100,1,1",
+            "row 2, points: '100' should be a whole number from 0 to 99",
+        ),
+        (SHEEP + "red,harp,1,3,,1", "row 2, own sheep: '' should be"),
+        (SHEEP + "red,harp,1,1,0,0", "costs 1 to 10 sheep in all, and this one 0"),
+        (SHEEP + "red,harp,1,1,6,5", "costs 1 to 10 sheep in all, and this one 11"),
+        (SHEEP + "red,???,1,1,1,1", "needs a letter or a digit"),
+        (SHEEP + "red,harp,1,1,1,1\nrot,Harfe,1,2,1,1", "row 3, card: row 2 has 'harp' too"),
+        (SHEEP + "red,mob,250\nblue,mob,1", "at most 250 cards, and this one has 251"),
+        (SHEEP + "red,harp,1,3,0,1,2", "row 2: '2' stands in a column without a name"),
+        (SHEEP[:-1] + ",picture\nred,cup,1,3,1,1,crwn", "did you mean 'crown'?"),
+        (SHEEP[:-1] + ",Color\nred,mob,1,,,,blue", "row 1, colour: two columns have this name"),
+        (SHEEP.replace("points", "pionts") + "red,mob,1", "did you mean 'points'?"),
+        (SHEEP.replace("copies,", "") + "red,mob", "row 1, copies: this column is missing"),
+        ("blue,mob,1\n" + SHEEP + "red,mob,1", "row 1: this card stands above the column names"),
+        (SHEEP[:-1] + ',note\nred,mob,1,,,,"5 inch\nblue,mob,1,,,,', "row 2: a quotation mark"),
+        (SHEEP[:-1] + ',note\nred,mob,1,,,,"a\nblue,mob,1,,,,b"', "row 2: a quotation mark"),
+        (SHEEP, "there are no cards"),
+        (SHEEP + "red,mob,0\n" * 2001, "more than 2000 rows"),
+        ("milk,eggs\n1,2", "no row names the columns"),
+        ("\ufeff \n", "the file is empty"),
+        (" " * 5_000_001, "the limit is 5 MB"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "save it as .xlsx or as CSV"),
+        (lambda: workbook(A=grid("sheep"))[:900], "damaged"),
+        (
+            lambda: workbook(A=grid("sheep"), B=grid("sheep")),
+            "several sheets hold cards ('A', 'B')",
+        ),
+        (
+            lambda: workbook(A=[grid("parks")[0], ["card", "1", "=B9"]]),
+            "top left: the formula has no",
+        ),
+        (bomb, "the limit is 25 MB unpacked"),
+    ],
+    ids=lambda value: value[-30:] if isinstance(value, str) else "",
+)
+def test_a_problem_is_named_and_no_other_comes_of_it(file, cause):
+    [problem] = problems_in(file() if callable(file) else file)
+    assert cause in problem
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+x", "-x", "@x", "'=x", "'tis", 'a,"b";c', "007", "金の杯"]
+)
+def test_a_name_stays_text_in_the_files_that_we_write_and_comes_back_whole(name):
+    row = dict(zip(grid("sheep")[0], ["red", name, "70", "1", "1", "1"], strict=True))
+    deck = deck_from_rows("sheep", [row | {"picture": "tree"}])
+    text, book = as_csv(table_of(deck)), as_workbook(table_of(deck))
+    assert list(csv.reader(text.splitlines()))[1][1][0] not in "=+-@"
+    assert openpyxl.load_workbook(io.BytesIO(book)).active["B2"].data_type == "s"
+    assert deck_in(text.encode()) == deck == deck_in(book)
+
+
+@settings(max_examples=150)
+@given(st.sampled_from([SHEEP + "red,harp,1,3,1,2\n", PARKS + "card,1,egg\n"]), st.data())
+def test_any_damage_is_a_deck_or_a_list_of_problems_fit_for_a_terminal(text, data):
+    place = data.draw(st.integers(0, len(text)))
+    damage = data.draw(
+        st.binary(max_size=6) | st.text(',;"\n\r\t\x1b{}a1', max_size=6).map(str.encode)
+    )
+    try:
+        said = str(rows_of(deck_in(text[:place].encode() + damage + text[place:].encode())))
+    except Unreadable as failure:
+        said = " ".join(problem.say() for problem in failure.problems)
+    assert said.isprintable()
+
+
+def test_a_name_in_another_script_gets_one_for_moves_that_never_changes():
+    deck = deck_in(f"{SHEEP}red,Кубок,1,1,1,1\nred,金の杯,1,2,1,1".encode())
+    assert list(deck.names.values()) == ["red-card-6e19e354", "red-card-fed6aa51"]
