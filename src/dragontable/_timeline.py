@@ -39,3 +39,15 @@ def positions(record: Mapping[str, Any]) -> Iterator[Game]:
     while script.has_more():
         game.play(*script.next_move())
         yield game
+
+
+def when_asked(record: Mapping[str, Any], position: int, seat: int) -> int:
+    """Where the seat's move at this position fell due: before any others that were made with it.
+
+    Going back only to the move itself would leave those fixed, after they had been shown.
+    """
+    asked, moves = 0, moves_in(record)
+    for earlier, game in zip(range(position), positions(record), strict=False):
+        if seat not in game.to_act or moves[earlier].seat == seat:
+            asked = earlier + 1
+    return asked

@@ -95,6 +95,11 @@ def test_a_game_without_a_move_has_an_empty_review(name):
     assert ([one.decisions for one in found.players], found.costliest) == ([0, 0], [])
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_the_chart_of_an_unfinished_game_reaches_its_last_move(name):
+    assert quick(play_randomly(new_game(name, 2, seed=2), 23)).chart[-1].position == 23
+
+
 def test_a_review_is_made_anew_for_another_game_or_method(monkeypatch):
     record = example("parks-01")
     keys = {review_key(record), review_key(example("parks-01")), review_key(up_to_move(record, 9))}

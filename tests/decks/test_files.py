@@ -75,6 +75,14 @@ SAVINGS = {
     "headings again": lambda rows: text_of(rows[:30] + [r[::-1] for r in rows[:1] + rows[30:]]),
     "no trailing commas": lambda rows: re.sub(r",+\r", "\r", text_of(rows)),
     "capitals and spaces": each(lambda cell: f" {cell.upper().replace(' ', '  ')}\u00a0"),
+    "figures in the title": lambda rows: text_of([["Edition", 2, 2024], *rows]),
+    "a total at the side": lambda rows: workbook(
+        A=[rows[0], [*rows[1], "", "Sum", "95"], *rows[2:]]
+    ),
+    "notes on pictures": lambda rows: text_of(
+        [[*rows[0], "Bilder"]] + [[*r, "a\n1,2,3,4,5"] for r in rows[1:]]
+    ),
+    "dashes": each(lambda cell: cell or "\u2014"),
     "American": each(lambda cell: cell.replace("colour", "color").replace("centre", "center")),
     "3.0": each(lambda cell: cell + ".0" * cell.isdigit()),
     "3,0": each(lambda cell: cell + ",0" * cell.isdigit()),
@@ -192,7 +200,10 @@ def bomb():
             SHEEP + "red,harp,1,100,1,1",
             "row 2, points: '100' should be a whole number from 0 to 99",
         ),
-        (SHEEP + "red,harp,1,3,,1", "row 2, own sheep: '' should be"),
+        (
+            SHEEP + "red,harp,1,3,,1",
+            "row 2, own sheep: this is empty; write a number, or 0 for none",
+        ),
         (SHEEP + "red,harp,1,1,0,0", "costs 1 to 10 sheep in all, and this one 0"),
         (SHEEP + "red,harp,1,1,6,5", "costs 1 to 10 sheep in all, and this one 11"),
         (SHEEP + "red,???,1,1,1,1", "needs a letter or a digit"),
@@ -206,6 +217,15 @@ def bomb():
         ("blue,mob,1\n" + SHEEP + "red,mob,1", "row 1: this card stands above the column names"),
         (SHEEP[:-1] + ',note\nred,mob,1,,,,"5 inch\nblue,mob,1,,,,', "row 2: a quotation mark"),
         (SHEEP[:-1] + ',note\nred,mob,1,,,,"a\nblue,mob,1,,,,b"', "row 2: a quotation mark"),
+        ("note," + SHEEP + '",red,mob,1\n",blue,mob,1\n,red,cave,1', "row 2: a quotation mark"),
+        (
+            PARKS[:-1] + ', n\ncard, 1, egg, , , , , "\ncard, 2, red, , , , , "',
+            "row 2: a quotation",
+        ),
+        (PARKS + "card,1,egg,,,,\ncard,2,black,red", "row 3: this row has fewer cells"),
+        (",,,," + SHEEP + "blue,mob,1,,red,mob,1", "row 2: 'blue' stands in a column without"),
+        (SHEEP + "red,#N/A,1,1,1,1", "row 2, card: '#N/A' is an error from a formula"),
+        (lambda: workbook(A=grid("sheep")[:70], B=grid("sheep")[70:]), "several sheets hold"),
         (SHEEP, "there are no cards"),
         (SHEEP + "red,mob,0\n" * 2001, "more than 2000 rows"),
         ("milk,eggs\n1,2", "no row names the columns"),
@@ -254,6 +274,10 @@ def test_any_damage_is_a_deck_or_a_list_of_problems_fit_for_a_terminal(text, dat
     except Unreadable as failure:
         said = " ".join(problem.say() for problem in failure.problems)
     assert said.isprintable()
+
+
+def test_names_that_differ_only_outside_the_latin_letters_are_two_cards():
+    assert len(deck_in(f"{SHEEP}red,Øl 1,1,1,1,1\nred,Æl 1,1,2,1,1".encode()).names) == 2
 
 
 def test_a_name_in_another_script_gets_one_for_moves_that_never_changes():

@@ -69,7 +69,7 @@ def test_the_sources_of_points_add_up_to_the_scores(name, seed):
         play_randomly(new_game(name, 4, seed=seed)),
         played_by(new_game(name, 2, seed=seed), "normal", "easy"),
     ]:
-        assert [sum(own.values()) for own in notes_on(game).points] == game.scores
+        assert [sum(own.values()) for own in notes_on([game._header], game).points] == game.scores
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -80,7 +80,7 @@ def test_in_real_games_no_card_comes_more_often_than_expected(name):
         game = played_by(new_game(name, 2, seed=seed), "normal", "easy")
         ledger = Ledger(game.scores, game.winners)
         ledger.leads[:] = [1, 0]
-        OBSERVERS[name].follow_draws(game, ledger)
+        OBSERVERS[name].follow_draws(game, ledger, (game._rules.deck,))
         for subject, (surplus, _, variance) in ledger.totals().items():
             ratios[subject].add(surplus, variance)
     errors = [one.estimate().value / one.estimate().error for one in ratios.values()]

@@ -52,7 +52,7 @@ def test_two_decks_side_by_side_show_what_changed_and_a_name_stays_text(run):
 
 def test_a_deck_against_itself_shows_no_difference(run):
     outcome = run(f"lab parks --against standard --games 400 {QUICK}")
-    assert "No difference is found." in outcome.out
+    assert "use --against-option. No difference is found." in outcome.prose
     differences = [row for row in estimates() if row["trial"] == "difference"]
     assert any(not float(row["low"]) <= 0 <= float(row["high"]) for row in differences)
 
@@ -60,7 +60,7 @@ def test_a_deck_against_itself_shows_no_difference(run):
 def test_a_rule_can_be_compared_and_the_report_is_the_same_however_the_work_is_divided(run):
     command = "lab sheep --games 6 --against-option mob_hits_all --seed 1"
     outcome = run(f"{command} --workers 1")
-    assert "it takes 200 games" in outcome.prose
+    assert "B: The standard deck, mob_hits_all No findings: it takes 200 games" in outcome.prose
     run(f"{command} --workers 2")
     assert estimates("lab-sheep-1") == estimates("lab-sheep-2")
     assert "B: The standard deck, mob_hits_all" in {
@@ -73,6 +73,19 @@ def test_a_deck_of_one_card_has_a_report_too(run):
     write_deck(Path("deck.csv"), [dict(zip(columns, ["red", "cup", 99, 1, 1, 0], strict=True))])
     assert run(f"lab sheep --deck deck.csv --games 200 {QUICK}").status == 0
     assert "No draw could have brought another card." in Path("out/report.html").read_text("utf-8")
+
+
+def test_a_changed_card_is_paired_a_missing_one_scores_nothing_and_a_stalemate_is_told(run):
+    rows = [row for row in rows_of(standard_deck("sheep")) if row["card"] != "harp"]
+    rows = [row | {"copies": "0"} if row["points"] else row | {"copies": "3"} for row in rows]
+    write_deck(Path("deck.csv"), [*rows[:-1], rows[-1] | {"copies": "1", "points": "20"}])
+    outcome = run(f"lab sheep -p 2 --deck deck.csv --against standard --games 4 {QUICK}")
+    assert "4 of 4 games dragged on to round 100" in outcome.prose
+    paired = {row["name"]: row for row in estimates() if row["trial"] == "difference"}
+    assert float(paired["Treasure: harp"]["value"]) < 0
+    assert [row["topic"] for row in estimates() if row["name"] == "purple princess"].count(
+        "Cards"
+    ) == 3
 
 
 def test_ctrl_c_reports_the_games_so_far(run, monkeypatch):

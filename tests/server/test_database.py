@@ -19,6 +19,7 @@ from support.server import running_server
 
 ROOT = Path(__file__).parents[2]
 VERSION_1 = ROOT / "tests" / "data" / "databases" / "version-1.sqlite3"
+VERSION_2 = VERSION_1.with_name("version-2.sqlite3")
 
 
 def contents(folder):
@@ -47,6 +48,30 @@ def test_a_database_of_version_1_opens_whole(tmp_path, guest):
         bo.http.post(f"tables/{code}/claim", json={"token": key}).raise_for_status()
         tab = bo.visit(code)
         tab.move(tab.desk["legal"][0])
+
+
+def test_a_database_of_version_2_opens_whole(tmp_path, guest):
+    shutil.copy(VERSION_2, tmp_path / FILE_NAME)
+    expected = json.loads(VERSION_2.with_suffix(".json").read_text(encoding="utf-8"))
+    with running_server(tmp_path, time_scale=1000) as server:
+        ada, bo = guest("Ada", server), guest("Bo", server)
+        [listed] = ada.http.get("decks").json()
+        deck = ada.http.get(f"decks/{listed['id']}").json()
+        assert (deck["name"], deck["rows"]) == ("Zoë's 竜", expected["rows"])
+        assert bo.http.get(f"tables/{expected['lobby']}/deck").json()["rows"] == expected["rows"]
+        assert bo.http.get(f"replays/{expected['upload']}/record").json() == expected["record"]
+        assert ada.visit(expected["lesson"])["play"]["lesson"]["step"] == 1
+        tab = bo.visit(expected["take_back"])
+        assert (tab.chair(1)["hints"], tab.view["pile"]) == (True, expected["piles"][1])
+        tab.ask("consent", number=1, seat=1, agrees=True)
+        assert tab.view["pile"] == expected["piles"][0]
+
+
+def test_a_database_of_version_1_takes_decks_once_it_is_migrated(tmp_path, guest):
+    shutil.copy(VERSION_1, tmp_path / FILE_NAME)
+    with running_server(tmp_path, time_scale=1000) as server:
+        made = guest("Ada", server).http.post("decks", json={"game": "parks", "name": "Ours"})
+    assert (made.status_code, query(tmp_path, "PRAGMA user_version")) == (201, [(VERSION,)])
 
 
 @pytest.mark.parametrize(

@@ -73,8 +73,10 @@ def test_a_table_keeps_its_deck_whatever_becomes_of_the_original(guest):
     assert "host" in watcher.refusal("deck", deck=None)
     tab.ask("deck", deck=deck)
     ada.http.delete(f"decks/{deck}")
+    assert len(tab["table"]["chairs"]) == 2
+    tab.ask("add-chair", kind="bot")
     assert "could run out with 3 players" in tab.refusal("start")
-    tab.ask("remove-chair", chair=2)
+    tab.ask("remove-chair", chair=tab.chair(2)["id"])
     tab.ask("start")
     assert set(tab.view["seats"][tab.view["seat"]]["hand"]) == {"red-goblet"}
     assert "begun" in tab.refusal("deck", deck=None)

@@ -20,7 +20,7 @@ def hint(guest, tab, seat=0, **params):
 
 
 def take_back(tab):
-    return tab.refusal("take-back", so_far=tab["table"]["take_backs"])
+    return tab.refusal("take-back", so_far=tab["table"]["take_backs"], seat=tab.view["seat"])
 
 
 def consent(tab, seat, agrees=True):
@@ -126,6 +126,28 @@ def test_a_take_back_that_is_turned_down_changes_nothing(server, seated, ending)
     assert "0: take 1" in log_of(server.data, ada.code)
 
 
+def test_choices_made_at_once_are_all_made_anew(server, seated):
+    game = play(new_game("parks", 2, seed=1), "0: sides aaa", "1: sides aaa")
+    ada, bo = seated(game, "Ada", "Bo")
+    bo.move(bo.desk["legal"][0])
+    ada.move(ada.desk["legal"][0])
+    take_back(ada)
+    consent(bo, 1)
+    assert (bo.view, log_of(server.data, bo.code)) == (game.view(1), game.record()["log"])
+
+
+def test_on_a_shared_device_it_is_the_holders_move_and_the_curtain_falls_for_the_answer(seated):
+    [us] = seated(new_game("parks", 2, seed=1), "Us", "Us")
+    us.ask("look", seat=0)
+    us.move("sides aaa")
+    us.ask("look", seat=1)
+    assert not us["play"]["may_take_back"]
+    us.move("sides aaa")
+    us.ask("look", seat=0)
+    take_back(us)
+    assert (us["table"]["take_back"]["seat"], us.view["seat"]) == (0, None)
+
+
 def test_a_move_meant_for_before_a_take_back_is_not_made_after_it(seated):
     [ada] = seated(sheep(), "Ada", "bot")
     ada.move("take 1")
@@ -169,6 +191,7 @@ def test_a_lesson_allows_only_its_move_until_it_is_skipped(guest):
     ada = learner(guest, "sheep", "fr")
     assert ada["play"]["lesson"]["says"][0].startswith("Bienvenue")
     assert "coup marqué" in ada.refusal("move", **ada.move_request("take 2"))
+    assert "coup marqué" in ada.refusal("allow-all", seat=0, on=True)
     ada.move("take 1")
     assert (take_back(ada), ada["play"]["lesson"]["step"]) == (None, 0)
     assert guest("Cy").visit(ada.code).refusal("end-lesson")

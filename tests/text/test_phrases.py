@@ -1,5 +1,6 @@
 from collections import Counter
 
+from dragontable._coach.advisers.base import BUT
 from dragontable._decks import problems
 from dragontable._engine.messages import Message
 from dragontable._text.sentences import fields_of
@@ -15,6 +16,6 @@ def test_no_two_phrases_share_a_key():
 
 
 def test_every_name_in_braces_is_an_argument_of_a_message():
-    for phrase in all_phrases() - set(phrases_in(vars(problems))):  # These have their own.
+    for phrase in all_phrases() - {BUT, *phrases_in(vars(problems))}:  # These have their own.
         for name in set(fields_of(phrase)) - {"cards", "counts", "face"}:
             assert hasattr(Message(phrase), name), phrase.key

@@ -61,7 +61,8 @@ def questions_of(record: Mapping[str, Any]) -> Iterator[Decision | Glance]:
             if len(Scale(seen, 0).options(tuple(played))) > 1:
                 yield Decision(position - len(played), seen, tuple(played))
             played, seen = [], None
-        if not played and not game.is_over and (now := rules.analyst().progress(state)) != turn:
+        now = rules.analyst().progress(state)
+        if not game.is_over and (position == len(moves) or (not played and now != turn)):
             turn = now
             yield Glance(position, [game.seen_by(seat) for seat in range(rules.players)])
         if position < len(moves):

@@ -106,10 +106,15 @@ def deck_in(file: bytes, game: str | None = None) -> Cards:
     wanted = [one for one in fitting if game in {None, one[1]}]
     if not wanted:
         raise Unreadable([_of_other_game(fitting[0][1])])
-    if is_workbook and len(wanted) > 1:
-        names = ", ".join(quote(sheet.name) for _, _, sheet in wanted)
-        raise Unreadable([Problem(problems.SEVERAL_SHEETS, text=names)])
     _, name, sheet = wanted[0]
+    holding = [
+        quote(one.name)
+        for one in (sheets if is_workbook else [])
+        if any(one is other for _, _, other in wanted)
+        or any(map(LAYOUTS[name].is_card, one.rows.values()))
+    ]
+    if len(holding) > 1:
+        raise Unreadable([Problem(problems.SEVERAL_SHEETS, text=", ".join(holding))])
     if sheet.fault:
         raise Unreadable([sheet.fault])
     found: list[Problem] = []

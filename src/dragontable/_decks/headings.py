@@ -1,5 +1,6 @@
 """Finding the deck in a sheet: which row names the columns, and which rows are cards."""
 
+import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -11,6 +12,7 @@ from dragontable._engine.quoting import harmless, quote
 
 FEWEST_HEADINGS: Final = 3  # For a row to be taken for the column names.
 _TITLE_ROWS: Final = 300
+_FORMULA_ERROR: Final = re.compile(r"#(N/?[AV]|[A-Z/0]+[!?])")
 
 
 def headings_among(cells: list[str], layout: Layout) -> int:
@@ -27,22 +29,35 @@ def rows_in(sheet: Sheet, layout: Layout, found: list[Problem]) -> Iterator[Row]
     """The columns may be named again further down, as above a block of islands."""
     headings: list[str] = []
     places: dict[str, int] = {}
+    # Where many rows spell out their empty last cells, a short one has lost some, but which?
+    padded = sum(not cells[-1] for cells in sheet.rows.values())
+    is_padded = not sheet.name and padded >= len(sheet.rows) / 4
     for number, cells in sheet.rows.items():
-        if headings_among(cells, layout) >= FEWEST_HEADINGS:
+        if layout.is_card(sheet.quoted.get(number, [])):
+            found.append(Problem(problems.UNCLOSED_QUOTE).at(number))
+        elif headings_among(cells, layout) >= FEWEST_HEADINGS:
             headings, places = cells, _places(number, cells, layout, found)
-        elif not headings:
-            if sum(map(layout.is_value, cells)) >= 2:
-                found.append(Problem(problems.ABOVE_HEADINGS).at(number))
-        else:
+        elif headings:
             found.extend(one.at(number) for one in _strays(cells, headings, layout, sheet))
-            padded = cells + [""] * (len(headings) - len(cells))
-            names = {column: harmless(headings[place]) for column, place in places.items()}
-            texts = {column: padded[place] for column, place in places.items()}
-            for column in [column for column, text in texts.items() if text == UNSAVED]:
-                found.append(Problem(problems.NO_VALUE).at(number, names[column]))
-                del texts[column]
-            if any(texts.values()):
-                yield Row(number, texts, found, names)
+            if layout.blanks_count and is_padded and len(cells) <= max(places.values()):
+                found.append(Problem(problems.SHORT_ROW).at(number))
+            yield from _row(number, cells + [""] * len(headings), headings, places, found)
+        elif layout.is_card(cells):
+            found.append(Problem(problems.ABOVE_HEADINGS).at(number))
+
+
+def _row(
+    number: int, cells: list[str], headings: list[str], places: dict[str, int], found: list[Problem]
+) -> list[Row]:
+    """None, if it has only notes."""
+    names = {column: harmless(headings[place]) for column, place in places.items()}
+    texts = {column: cells[place] for column, place in places.items()}
+    for column, text in list(texts.items()):
+        if text == UNSAVED or _FORMULA_ERROR.fullmatch(text):
+            phrase = problems.NO_VALUE if text == UNSAVED else problems.FORMULA_ERROR
+            found.append(Problem(phrase, text=quote(text)).at(number, names[column]))
+            del texts[column]
+    return [Row(number, texts, found, names)] if any(texts.values()) else []
 
 
 def _places(number: int, cells: list[str], layout: Layout, found: list[Problem]) -> dict[str, int]:
@@ -56,28 +71,31 @@ def _places(number: int, cells: list[str], layout: Layout, found: list[Problem])
         for cell, meaning in zip(cells, meanings, strict=True)
         if cell and not meaning and (nearest := layout.headings.nearest(cell))
     }
-    for column in layout.columns + layout.optional:
-        if column in nearly and column not in places:
-            cell, nearest = nearly[column]
-            cause = Problem(problems.MISSPELT_COLUMN, text=quote(cell))
-            found.append(
-                Problem(problems.MEANT, cause=cause, text=quote(nearest)).at(number, column)
-            )
-        elif column in layout.columns and column not in places:
-            found.append(Problem(problems.NO_COLUMN).at(number, column))
+    for column in (column for column in layout.columns if column not in places):
+        problem = Problem(problems.NO_COLUMN)
+        if column in nearly:
+            cause = Problem(problems.MISSPELT_COLUMN, text=quote(nearly[column][0]))
+            problem = Problem(problems.MEANT, cause=cause, text=quote(nearly[column][1]))
+        found.append(problem.at(number, column))
     return places
 
 
 def _strays(cells: list[str], headings: list[str], layout: Layout, sheet: Sheet) -> list[Problem]:
-    """A cell under no name may be a note, or one that has slipped.
+    """Cells under no name may be notes, or a second block of cards, or one that has slipped.
 
-    In a text file, a row that is longer than the first has had its cells pushed along. Cells before
-    the first name are left alone: some programs number the rows there.
+    In a text file, a row that is longer than the first has had its cells pushed along.
     """
-    first = next(place for place, heading in enumerate(headings) if heading)
-    return [
-        Problem(problems.NO_HEADING, text=quote(cell))
+    loose = {
+        place: cell
         for place, cell in enumerate(cells)
-        if cell and place > first and not any(headings[place : place + 1])
-        if layout.is_value(cell) or (place >= len(headings) and not sheet.name)
+        if cell and not any(headings[place : place + 1])
+    }
+    strays = [
+        cell
+        for place, cell in loose.items()
+        if (place >= len(headings) and not sheet.name)
+        or (place > 0 and any(headings[place - 1 : place]) and layout.is_value(cell))
     ]
+    if layout.is_card(list(loose.values())):
+        strays = list(loose.values())
+    return [Problem(problems.NO_HEADING, text=quote(cell)) for cell in strays[:1]]

@@ -115,7 +115,8 @@ def _label_in(row: Row) -> str:
         return label
     if label[-2:].lower() in {" a", " b"} and label[:-2].isdigit():
         return label.replace(" ", "")
-    return label if label.isdigit() or whole_number(label) is None else str(whole_number(label))
+    number = whole_number(label) if label[:1].isdigit() and not label.isdigit() else None
+    return label if number is None else str(number)
 
 
 def _tile_names(sides: dict[str, _Piece]) -> list[str]:
@@ -141,7 +142,9 @@ LAYOUT: Final = Layout(
     tuple(_HEADINGS.meanings),
     (),
     _HEADINGS,
-    lambda text: bool(_thing_named(text) or _PIECES.meaning(text)),
-    _build,
-    _contents,
+    is_value=lambda text: bool(_thing_named(text) or _PIECES.meaning(text)),
+    is_card=lambda cells: any(map(_PIECES.meaning, cells)) and any(map(_thing_named, cells)),
+    blanks_count=True,
+    build=_build,
+    contents=_contents,
 )

@@ -59,7 +59,12 @@ NOT_TEXT: Final = _phrase("not-text", "{text} is neither text nor a number")
 NO_VALUE: Final = _phrase(
     "no-value", "the formula has no saved result; open the file in a spreadsheet, and save it"
 )
+FORMULA_ERROR: Final = _phrase("formula-error", "{text} is an error from a formula")
+SHORT_ROW: Final = _phrase(
+    "short-row", "this row has fewer cells than the others; give it one for every column"
+)
 EMPTY: Final = _phrase("empty", "this is empty")
+NO_NUMBER: Final = _phrase("no-number", "this is empty; write a number, or 0 for none")
 NOT_IN_RANGE: Final = _phrase(
     "not-in-range", "{text} should be a whole number from {least} to {most}"
 )
@@ -78,7 +83,9 @@ NOT_A_CARD: Final = _phrase(
     "not-a-card", "{text} is no card of the game, and has no points or price to make it a treasure"
 )
 NOT_A_PICTURE: Final = _phrase("not-a-picture", "{text} is not a picture")
-NO_TREASURE: Final = _phrase("no-treasure", "{text} is no treasure, so leave this empty")
+NO_TREASURE: Final = _phrase(
+    "no-treasure", "{text} is no treasure, so it has no points, price or picture"
+)
 WRONG_PRICE: Final = _phrase(
     "wrong-price", "a treasure costs 1 to {most} sheep in all, and this one {count}"
 )

@@ -13,12 +13,14 @@ from dragontable._engine.messages import Phrase
 from dragontable._engine.quoting import quote
 
 LONGEST_NAME: Final = 40
+_DASHES: Final = frozenset("-\u2013\u2014")
 # Three zeros could be thousands.
 _WHOLE: Final = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 
 
 def whole_number(text: str) -> int | None:
-    found = _WHOLE.fullmatch(text)
+    """A dash is nothing."""
+    found = _WHOLE.fullmatch("0" if text in _DASHES else text)
     return int(found[1]) if found else None
 
 
@@ -52,7 +54,10 @@ class Row:
         return meaning
 
     def number(self, column: str, least: int, most: int) -> int | None:
-        number = whole_number(text := self.text(column))
+        if not (text := self.text(column)):
+            self.note(column, Problem(problems.NO_NUMBER))
+            return None
+        number = whole_number(text)
         if number is not None and least <= number <= most:
             return number
         self.note(column, Problem(problems.NOT_IN_RANGE, text=quote(text), least=least, most=most))
@@ -61,8 +66,11 @@ class Row:
     def name(self, column: str, label: str) -> str | None:
         """The name that moves and logs use for a card: lower-case letters, digits and hyphens."""
         name = "-".join(re.findall(r"[a-z0-9]+", unaccented(label[:LONGEST_NAME])))
-        if not name and any(map(str.isalnum, label)):  # It is in another script.
-            name = f"card-{zlib.crc32(label.casefold().encode(errors='replace')):08x}"
+        if any(char.isalnum() and not char.isascii() for char in unaccented(label[:LONGEST_NAME])):
+            code = zlib.crc32(
+                label.casefold().encode(errors="replace")
+            )  # For the letters left out.
+            name = f"{name or 'card'}-{code:08x}"
         if len(label) > LONGEST_NAME:
             self.note(column, Problem(problems.LONG_NAME, count=LONGEST_NAME))
         elif not name:
@@ -80,5 +88,7 @@ class Layout(NamedTuple):
     optional: tuple[str, ...]
     headings: Vocabulary
     is_value: Callable[[str], bool]  # Whether a cell reads as part of a card, and not as a note.
+    is_card: Callable[[list[str]], bool]  # Whether cells, in any order, read as a whole card.
+    blanks_count: bool  # Whether a cell that has gone missing would pass for a blank one.
     build: Callable[[list[Row], list[Problem]], Deck]
     contents: Callable[[Deck], str]

@@ -5,7 +5,7 @@ from typing import Final, cast
 from dragontable._decks import problems
 from dragontable._decks.problems import Problem, Unreadable
 from dragontable._decks.rows import Layout, Row, whole_number
-from dragontable._decks.words import COLOURS, Vocabulary
+from dragontable._decks.words import COLOURS, Vocabulary, folded
 from dragontable._engine.deck import MOST_CARDS, Deck
 from dragontable._engine.quoting import quote
 from dragontable._games.sheep.pieces import (
@@ -90,7 +90,7 @@ def _treasure_in(row: Row, name: str) -> tuple[list[int], str]:
     """Its figures and its picture, if it is one."""
     given = [column for column in _FIGURES if whole_number(row.text(column) or "0") != 0]
     if name in FRONTS:
-        for column in given + ["picture"] * bool(row.text("picture")):
+        for column in given + ["picture"] * bool(folded(row.text("picture"))):
             row.note(column, Problem(problems.NO_TREASURE, text=quote(row.text("card"))))
         return [], ""
     if not given and name not in _TREASURES:
@@ -99,7 +99,7 @@ def _treasure_in(row: Row, name: str) -> tuple[list[int], str]:
     points, own, other = (row.number(column, 0, most) for column, most in _FIGURES.items())
     if own is not None and other is not None and not 1 <= own + other <= HIGHEST_PRICE:
         row.note("any sheep", Problem(problems.WRONG_PRICE, most=HIGHEST_PRICE, count=own + other))
-    picture = row.text("picture") and row.word("picture", _PICTURES, problems.NOT_A_PICTURE)
+    picture = folded(row.text("picture")) and row.word("picture", _PICTURES, problems.NOT_A_PICTURE)
     return [points or 0, own or 0, other or 0], picture or _usual_picture(name)
 
 
@@ -118,6 +118,12 @@ def _cells(entry: CardType) -> tuple[str, ...]:
     return COLOUR_NAMES[entry.colour], entry.label, str(entry.copies), *treasure, *picture
 
 
+def _is_card(cells: list[str]) -> bool:
+    numbers = sum(whole_number(cell.strip()) is not None for cell in cells)
+    is_named = numbers > 0 and any(map(_CARDS.meaning, cells))
+    return any(map(_COLOURS.meaning, cells)) and (is_named or numbers > len(_FIGURES))
+
+
 def _contents(deck: Deck) -> str:
     cards = cast("SheepDeck", deck).cards
     return f"{len(cards)} cards, {sum(is_treasure(card) for card in cards)} of them treasures"
@@ -127,7 +133,9 @@ LAYOUT: Final = Layout(
     ("colour", "card", "copies", *_FIGURES),
     ("picture",),
     _HEADINGS,
-    lambda text: bool(_COLOURS.meaning(text)) or whole_number(text) is not None,
-    _build,
-    _contents,
+    is_value=lambda text: bool(_COLOURS.meaning(text)) or whole_number(text) is not None,
+    is_card=_is_card,
+    blanks_count=False,
+    build=_build,
+    contents=_contents,
 )

@@ -30,6 +30,8 @@ _LIKE_A_FORMULA: Final = re.compile(r"'*[=+\-@]")
 class Sheet(NamedTuple):
     name: str
     rows: dict[int, list[str]]  # By number, without the empty ones.
+    # For a row with a cell of several lines: the cells that it would be without its quotes.
+    quoted: dict[int, list[str]]
     fault: Problem | None = None  # It counts only if the deck is in this sheet.
 
 
@@ -70,34 +72,23 @@ def _decoded(data: bytes) -> str:
 
 
 def _delimited(text: str, delimiter: str) -> Sheet:
-    lines = io.StringIO(f"{text}\n{_END}", newline="")
-    rows: dict[int, list[str]] = {}
-    number = 0
+    lines, sheet, number = io.StringIO(f"{text}\n{_END}", newline=""), Sheet("", {}, {}), 0
     try:
         for number, cells in enumerate(
             csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
         ):
             if cells == [_END]:
-                return Sheet("", rows)
-            if any(
-                _has_swallowed_a_row(cell, delimiter)
-                for cell in cells
-                if "\n" in cell or "\r" in cell
-            ):
-                break
+                return sheet
             if any(cell.strip() for cell in cells):
-                rows[number] = [_unguarded(tidied(cell)) for cell in cells[:_MOST_COLUMNS]]
-            if len(rows) > MOST_ROWS:
-                return Sheet("", rows, Problem(problems.TOO_MANY_ROWS, count=MOST_ROWS))
+                sheet.rows[number] = [_unguarded(tidied(cell)) for cell in cells[:_MOST_COLUMNS]]
+            if quoted := "\n".join(cell for cell in cells if "\n" in cell or "\r" in cell):
+                parts = re.split(f"[\r\n{re.escape(delimiter)}]", quoted)
+                sheet.quoted[number] = parts[:_MOST_COLUMNS]
+            if len(sheet.rows) > MOST_ROWS:
+                return sheet._replace(fault=Problem(problems.TOO_MANY_ROWS, count=MOST_ROWS))
     except csv.Error:
         number += 1
-    return Sheet("", rows, Problem(problems.UNCLOSED_QUOTE).at(number))
-
-
-def _has_swallowed_a_row(cell: str, delimiter: str) -> bool:
-    """A note may have several lines, but it has a space after each comma."""
-    squeezed = re.compile(rf"{re.escape(delimiter)}(?! )")
-    return any(len(squeezed.findall(line)) >= 4 or _END in line for line in cell.splitlines()[1:])
+    return sheet._replace(fault=Problem(problems.UNCLOSED_QUOTE).at(number))
 
 
 def _unguarded(cell: str) -> str:
@@ -139,8 +130,8 @@ def _worksheet(results: Any, formulas: Any) -> Sheet:
         if any(texts):
             rows[number] = texts
         if len(rows) > MOST_ROWS:
-            return Sheet(results.title, rows, Problem(problems.TOO_MANY_ROWS, count=MOST_ROWS))
-    return Sheet(results.title, rows)
+            return Sheet(results.title, rows, {}, Problem(problems.TOO_MANY_ROWS, count=MOST_ROWS))
+    return Sheet(results.title, rows, {})
 
 
 def _cells(sheet: Any) -> Iterator[Sequence[Any]]:

@@ -24,7 +24,7 @@ def unaccented(text: str) -> str:
 def folded(text: str) -> str:
     """Without differences of case, accents, spacing or hyphens."""
     plain = unaccented(text).replace("œ", "oe").replace("\u2019", "'")
-    return " ".join(re.findall(r"\d+|[^\d\s_\-\u2013\u200b\ufeff]+", plain))
+    return " ".join(re.findall(r"\d+|[^\d\s_\-\u2013\u2014\u200b\ufeff]+", plain))
 
 
 def _without_umlauts(word: str) -> str:

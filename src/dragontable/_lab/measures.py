@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
 from dragontable._lab.estimates import Estimate, mean_of, share_of
@@ -36,8 +36,10 @@ def margin_of(game: Played) -> int:
     return first - second
 
 
-def measures_of(trial: Trial) -> list[Measure]:
-    return [*_of_seats(trial), *_of_games(trial.games), *_of_points(trial), *_of_cards(trial)]
+def measures_of(trial: Trial, sources: Iterable[str]) -> list[Measure]:
+    """Any of the `sources` of points that this trial lacks has given none."""
+    points = _of_points(trial, sources)
+    return [*_of_seats(trial), *_of_games(trial.games), *points, *_of_cards(trial)]
 
 
 def _of_seats(trial: Trial) -> Iterator[Measure]:
@@ -66,8 +68,9 @@ def _of_games(games: list[Played]) -> Iterator[Measure]:
     yield Measure(TIES, "Shared win", "share", share_of(shared, len(games)))
 
 
-def _of_points(trial: Trial) -> Iterator[Measure]:
-    sources = sorted(trial.points.items(), key=lambda item: -sum(mean for mean, _ in item[1]))
+def _of_points(trial: Trial, names: Iterable[str]) -> Iterator[Measure]:
+    points = {name: trial.points.get(name, []) for name in names}
+    sources = sorted(points.items(), key=lambda item: -sum(mean for mean, _ in item[1]))
     for index, topic in enumerate([POINTS, WINNERS_POINTS]):
         for source, means in sources:
             values = [pair[index] for pair in means] + [0] * (len(trial.games) - len(means))

@@ -18,6 +18,7 @@ from dragontable._lab.measures import (
 from dragontable._lab.observers import OBSERVERS
 from dragontable._lab.trial import Plan, Trial
 
+_ALIKE: Final = "Both have the same cards and rules. To compare rules, use --against-option."
 _MOST_NAMED: Final = 3
 _MOST_CHANGES: Final = 12
 _OF_DIFFERENCES: Final[dict[Unit, Unit]] = {"share": "shift", "count": "gain"}
@@ -73,7 +74,8 @@ class Study:
         self.title: Final = trials[0].header.title
         self.families: Final = OBSERVERS[self.title.name].families
         self.spreads: Final = spreads_of(trials)
-        each = [{one[:2]: one for one in measures_of(trial)} for trial in trials]
+        sources = dict.fromkeys(source for trial in trials for source in trial.points)
+        each = [{one[:2]: one for one in measures_of(trial, sources)} for trial in trials]
         keys = dict.fromkeys(key for measures in each for key in measures)
         self.lines: Final = [Line(*key, [measures.get(key) for measures in each]) for key in keys]
         questions = [one for line in self.lines for one in (*line.measures, line.difference)]
@@ -96,11 +98,10 @@ class Study:
     def findings(self) -> dict[str, list[str]]:
         """Sentences, under a heading for each trial and one for how they differ."""
         if any(len(trial.games) < FEWEST_GAMES for trial in self.trials):
-            return {
-                "Findings": [f"None: it takes {FEWEST_GAMES} games to tell anything from noise."]
-            }
+            excuse = f"No findings: it takes {FEWEST_GAMES} games to tell anything from noise."
+            return {trial.label: [*self._of_length(trial), excuse] for trial in self.trials}
         found = {
-            trial.label: [*self._of_seats(index), *self._of_cards(index)]
+            trial.label: [*self._of_length(trial), *self._of_seats(index), *self._of_cards(index)]
             for index, trial in enumerate(self.trials)
         }
         if len(self.trials) > 1:
@@ -110,6 +111,11 @@ class Study:
     def _measures(self, topic: str, index: int) -> list[Measure]:
         found = filter(None, (line.measures[index] for line in self.on(topic)))
         return sorted(found, key=lambda measure: -measure.estimate.value)
+
+    def _of_length(self, trial: Trial) -> Iterator[str]:
+        last = OBSERVERS[self.title.name].last_round
+        if count := sum(game.rounds == last for game in trial.games):
+            yield f"{count:,} of {len(trial.games):,} games dragged on to round {last}, the limit."
 
     def _of_seats(self, index: int) -> Iterator[str]:
         wins, leads = self._measures(SEATS, index), self._measures(SEAT_LEADS, index)
@@ -145,6 +151,11 @@ class Study:
         )
 
     def _changes(self) -> list[str]:
+        if self.trials[0].header.as_record() == self.trials[1].header.as_record():
+            return [_ALIKE, *self._differences()]
+        return self._differences()
+
+    def _differences(self) -> list[str]:
         differences = [
             line.difference
             for line in self.lines

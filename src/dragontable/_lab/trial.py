@@ -3,6 +3,7 @@
 import statistics
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 from dragontable._arena.contest import crew_from, outcomes
@@ -71,7 +72,7 @@ def run(trials: Sequence[Trial], plan: Plan, *, shows_progress: bool = False) ->
                 2 * plan.seed + index,
                 keeps_records=False,
                 repeats_deals=False,
-                observer=notes_on,
+                observer=partial(notes_on, [one.header for one in trials]),
             )
             for outcome in outcomes(
                 schedule, crew, lambda _: reach(sum(len(one.games) for one in trials), total)

@@ -149,7 +149,8 @@ class Framer:
             "occasion": steward.occasion(seen.view),
             "prompts": {seat: state.chairs[seat].prompt for seat in own},
             "due": [seat for seat in own if seat in state.due],
-            "may_take_back": practice.take_back_for(state, self._viewer.visitor) is not None,
+            "may_take_back": practice.take_back_for(state, self._viewer.visitor, self._viewer.seat)
+            is not None,
             "lesson": self._lesson(game) if own else None,
             "desk": None if seen.seat is None else self._desk(seen, seen.seat, interpreter),
         }

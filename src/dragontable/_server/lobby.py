@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from dragontable._bots import BOT_NAMES, DEFAULT_LEVEL
-from dragontable._decks import deck_from_rows, rows_of, shortage, standard_deck
+from dragontable._decks import deck_from_rows, player_counts, rows_of, shortage, standard_deck
 from dragontable._engine.deck import Deck
 from dragontable._game import Game
 from dragontable._games.titles import TITLES
@@ -74,13 +74,17 @@ def deck_at(state: TableState, game: Game | None) -> Deck:
 
 
 def with_deck(state: TableState, visitor: str, kept: KeptDeck | None) -> TableState:
-    """The table gets a copy, which later changes to the deck leave alone."""
+    """The table gets a copy, which later changes to the deck leave alone. Spare bots get up."""
     if state.stage != "lobby":
         raise Refusal(refusals.STARTED_ALREADY)
     require_host(state, visitor)
     if kept and kept.game != state.game:
         raise Refusal(refusals.NO_SUCH_DECK)
-    return state.but(deck_name=kept and kept.name, deck_rows=kept and kept.rows)
+    state = state.but(deck_name=kept and kept.name, deck_rows=kept and kept.rows)
+    most = max(player_counts(deck_at(state, None)), default=len(state.chairs))
+    while len(state.chairs) > most and state.chairs[-1].kind == "bot":
+        state = state.but(chairs=state.chairs[:-1])
+    return state
 
 
 def rematch_of(state: TableState, game: Game, code: str) -> TableState:

@@ -8,7 +8,7 @@ from dragontable._server.lessons import LESSONS
 from dragontable._server.lessons.base import Place
 from dragontable._server.refusals import Refusal
 from dragontable._server.state import TableState, TakeBack
-from dragontable._timeline import up_to_line
+from dragontable._timeline import moves_in, up_to_line, up_to_move, when_asked
 
 
 def may_ask_for_hints(state: TableState, seat: int) -> bool:
@@ -29,9 +29,10 @@ def check_hint(state: TableState, game: Game, wish: requests.Hint) -> None:
         raise Refusal(refusals.NOTHING_TO_ADVISE)
 
 
-def take_back_for(state: TableState, visitor: str) -> TakeBack | None:
-    """Of the latest decision that was made at the visitor's device."""
-    seats = [seat for seat in state.seats_of(visitor) if state.chairs[seat].decided]
+def take_back_for(state: TableState, visitor: str, holder: int | None) -> TakeBack | None:
+    """Of the last decision of the seat that holds the device. Behind the curtain, of any there."""
+    own = state.seats_of(visitor)
+    seats = [seat for seat in own if holder in {seat, None} and state.chairs[seat].decided]
     if not seats or state.stage != "playing":
         return None
     line, seat = max((state.chairs[seat].decided[-1], seat) for seat in seats)
@@ -50,16 +51,19 @@ def after_take_back(
         wish = _answered(state, visitor, request)
     if wish is None or wish.awaited:
         return state.but(take_back=wish), game
+    record = game.record()
+    position = len(moves_in(up_to_line(record, wish.line)))
+    record = up_to_move(record, when_asked(record, position, wish.seat))
     chairs = tuple(
         chair.but(
             prompt=chair.prompt + 1,
-            decided=tuple(line for line in chair.decided if line < wish.line),
+            decided=tuple(line for line in chair.decided if line < len(record["log"])),
             **dict.fromkeys(["awaited_since", "plan", "late_in"]),
         )
         for chair in state.chairs
     )
     state = state.but(chairs=chairs, take_back=None, take_backs=state.take_backs + 1, practice=True)
-    return state, replay(up_to_line(game.record(), wish.line), seed=seed)
+    return state, replay(record, seed=seed)
 
 
 def _asked(state: TableState, visitor: str, request: requests.TakeBack) -> TakeBack:
@@ -67,7 +71,7 @@ def _asked(state: TableState, visitor: str, request: requests.TakeBack) -> TakeB
         raise Refusal(refusals.STALE)
     if state.take_back is not None:
         raise Refusal(refusals.TAKE_BACK_PENDING)
-    if (wish := take_back_for(state, visitor)) is None:
+    if (wish := take_back_for(state, visitor, request.seat)) is None:
         raise Refusal(refusals.NOTHING_TO_TAKE_BACK)
     return wish.but(number=state.take_backs_asked + 1)
 

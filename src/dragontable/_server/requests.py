@@ -176,6 +176,7 @@ class AllowHints(Request):
 class TakeBack(Request):
     type: Literal["take-back"]
     so_far: int  # The take-backs that the page knows of, so that a resend is not a second one.
+    seat: int | None = None  # The one that the page shows.
 
 
 class Consent(Request):

@@ -150,6 +150,8 @@ class Table:
     async def allow_all(self, visitor: str, request: requests.AllowAll) -> None:
         def switched() -> tuple[TableState, Game]:
             self.require_own(visitor, request.seat)
+            if request.on:
+                practice.check_lesson(self.state, self.game_in_play(), [self.steward.waiver])
             chair = self.state.chairs[request.seat].but(allows_all=request.on)
             return self.state.with_chair(request.seat, chair), self.game_in_play()
 

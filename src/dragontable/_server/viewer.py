@@ -23,7 +23,9 @@ class Viewer:
         """
         own = state.seats_of(self.visitor)
         due = [seat for seat in own if seat in state.due]
-        is_done = due and self.seat not in due and self.seat not in confided
+        is_done = bool(due) and self.seat not in due and self.seat not in confided
+        # Another person at this device has to answer a take-back.
+        is_done = is_done or bool(state.take_back and set(own) & set(state.take_back.awaited))
         if len(own) == 1:
             self.seat = own[0]
         elif self.seat not in own or is_done or state.stage != "playing":

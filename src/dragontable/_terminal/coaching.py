@@ -9,7 +9,7 @@ from rich.text import Text
 
 from dragontable._game import Seen
 from dragontable._text.drawing import tinted
-from dragontable._timeline import moves_in, positions
+from dragontable._timeline import moves_in, positions, when_asked
 
 
 def hint(seen: Seen) -> RenderableType:
@@ -37,4 +37,4 @@ def last_choice(record: Mapping[str, Any], seat: int, *, skips_forced: bool) -> 
         last = game._rules.notation.read(move) if mover == seat else None
         if mover == seat and not (skips_forced and len(game.legal_moves(seat)) == 1):
             found = opening
-    return found
+    return None if found is None else when_asked(record, found, seat)

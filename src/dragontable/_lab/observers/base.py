@@ -1,7 +1,7 @@
 """What the lab needs to know of a game."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dragontable._game import Game
 from dragontable._lab.luck import Ledger
@@ -11,6 +11,8 @@ class Observer(NamedTuple):
     # Of a finished game: a seat, where some of its points came from, and how many.
     points: Callable[[Game], Iterator[tuple[int, str, int]]]
     rounds: Callable[[Game], int]
-    follow_draws: Callable[[Game, Ledger], None]
+    last_round: int | None  # After which a game is stopped, if it can drag on.
+    # It is given all the study's decks, so that it can group their cards alike.
+    follow_draws: Callable[[Game, Ledger, tuple[Any, ...]], None]
     # By family of subjects, what their figures mean. The first has the cards that are summarised.
     families: Mapping[str, str]

@@ -50,7 +50,7 @@ def _subjects(deck: ParksDeck) -> tuple[_Subjects, _Subjects]:
     return {card: of_card(card) for card in deck.cards}, tiles
 
 
-def _follow_draws(game: Game, ledger: Ledger) -> None:
+def _follow_draws(game: Game, ledger: Ledger, decks: tuple[ParksDeck, ...]) -> None:
     deck = cast("ParksDeck", game._rules.deck)
     of_cards, of_tiles = _subjects(deck)
     tiles, dealt = Pool(list(of_tiles), of_tiles, ledger), list(game._journal.log[0].items)
@@ -66,6 +66,7 @@ def _follow_draws(game: Game, ledger: Ledger) -> None:
 OBSERVER: Final = Observer(
     _points,
     lambda game: ROUNDS * SEASONS,
+    None,
     _follow_draws,
     {
         _CARDS: "What it is worth to be dealt the card, and so to have first pick of it, rather "

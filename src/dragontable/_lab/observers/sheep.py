@@ -32,29 +32,36 @@ def _points(game: Game) -> Iterator[tuple[int, str, int]]:
             yield event.seat, "Caves", event.points
 
 
+def _figures(deck: SheepDeck, card: int) -> str:
+    own, price = deck.own_price[card], deck.price[card]
+    return f"{deck.points[card]} for {own} own + {price - own} any" * is_treasure(card)
+
+
 @lru_cache(maxsize=2)
-def _subjects(deck: SheepDeck) -> dict[int, list[Subject]]:
-    """Cards that differ only in colour are measured together too."""
-    alike = defaultdict[tuple[str, str], list[int]](list)
+def _subjects(deck: SheepDeck, decks: tuple[SheepDeck, ...]) -> dict[int, list[Subject]]:
+    """Cards that differ only in colour, in every deck of the study, are measured together too."""
+    versions = defaultdict[tuple[str, int], list[tuple[int, str]]](list)
+    for number, one in enumerate(decks):
+        for card in one.names:
+            versions[one.front_label(card), colour_of(card)].append((number, _figures(one, card)))
+    subjects = {}
     for card in deck.names:
-        own, price = deck.own_price[card], deck.price[card]
-        figures = f"{deck.points[card]} for {own} own + {price - own} any" * is_treasure(card)
-        alike[deck.front_label(card), figures].append(card)
-    subjects: dict[int, list[Subject]] = {}
-    for (label, figures), cards in alike.items():
-        colours = ", ".join(COLOUR_NAMES[colour_of(card)] for card in cards)
-        has_namesakes = sum(other == label for other, _ in alike) > 1
-        kind = Subject(_CARDS, f"{colours} {label}" if has_namesakes else label, figures)
-        subjects |= {
-            one: [kind, Subject(_BY_COLOUR, deck.card_label(one), figures)] for one in cards
-        }
+        label, figures = deck.front_label(card), _figures(deck, card)
+        colours = [colour for colour in range(COLOURS) if (label, colour) in versions]
+        alike = [one for one in colours if versions[label, one] == versions[label, colour_of(card)]]
+        name = label if alike == colours else f"{', '.join(COLOUR_NAMES[c] for c in alike)} {label}"
+        subjects[card] = [
+            Subject(_CARDS, name, figures),
+            Subject(_BY_COLOUR, deck.card_label(card), figures),
+        ]
     return subjects
 
 
-def _follow_draws(game: Game, ledger: Ledger) -> None:
+def _follow_draws(game: Game, ledger: Ledger, decks: tuple[SheepDeck, ...]) -> None:
     """A player chooses a card's colour, but not its front. That holds until the first reshuffle."""
     deck = cast("SheepDeck", game._rules.deck)
-    pools = [Pool(cards, _subjects(deck), ledger) for cards in _by_colour(list(deck.cards))]
+    subjects = _subjects(deck, decks)
+    pools = [Pool(cards, subjects, ledger) for cards in _by_colour(list(deck.cards))]
     for event in game._journal.events:
         if event.phrase is drawing.RESHUFFLED:
             return
@@ -76,6 +83,7 @@ def _by_colour(cards: list[int]) -> list[list[int]]:
 OBSERVER: Final = Observer(
     _points,
     lambda game: cast("Table", game._state).round,
+    turns.LAST_ROUND,
     _follow_draws,
     {
         _CARDS: "What it is worth to draw the card rather than another of its colour, at random.",

@@ -38,7 +38,7 @@ export function drawReport(replay, chairs) {
     "section.report.sheet-of-paper",
     {},
     h("h2", {}, t("Winning chances, in percent")),
-    review.chart.length > 0 &&
+    review.chart.length > 1 &&
       drawChart(review, chairs, decisions, (position) => replay.go({ position })),
     h("h2", {}, t("Accuracy")),
     h(

@@ -109,7 +109,8 @@ function dismissNotice() {
 function drawNotice() {
   const { text, number, subject } = notice;
   // At a table it stands on the dock, near the hand. Elsewhere it hangs from the top.
-  const dock = text && !dialog ? document.querySelector(".dock")?.getBoundingClientRect() : null;
+  const dock =
+    text && !dialog ? document.querySelector(".coach, .dock")?.getBoundingClientRect() : null;
   const style =
     dock && dock.left === 0 ? { top: "auto", bottom: `${innerHeight - dock.top + 8}px` } : {};
   const shown = h(

@@ -127,7 +127,8 @@ function drawAlarm({ isLost, farewell }, { stalled }) {
 function drawAids(sitting, table) {
   const { game } = sitting;
   if (!game || game.lesson.isGuiding) return null;
-  const takeBack = () => sitting.ask({ type: "take-back", so_far: table.take_backs });
+  const takeBack = () =>
+    sitting.ask({ type: "take-back", so_far: table.take_backs, seat: game.match.seat });
   const aids = [
     game.match.play.may_take_back && iconButton("undo", t("Take back my last move"), takeBack),
     game.hints.isOffered && iconButton("bulb", t("Hint"), () => game.hints.toggle()),

@@ -21,7 +21,10 @@ export function drawTakeBack(sitting, { take_back: wish, chairs }) {
   if (asked !== undefined) {
     const names = { name: chairs[asked].name, asker: asker.name };
     return strip(
-      t("{name}, may {asker} take back a move? All that followed it is undone too.", names),
+      t(
+        "{name}, may {asker} take back a move? All that followed is undone, but what was seen stays seen.",
+        names,
+      ),
       [
         button(t("No"), answer(asked, false), { id: "refuse" }),
         button(t("Yes"), answer(asked, true), { id: "agree", primary: true }),

@@ -48,16 +48,25 @@ export function openCardForm(edit, row, facts) {
   };
   const isReplaced = (/** @type {Row} */ other) =>
     other.card === row?.card && (draft.everywhere || other.colour === row.colour);
-  const replaceWith = async (/** @type {Row[]} */ added) =>
-    (await edit((all) => [...all.filter((other) => !isReplaced(other)), ...added])) &&
-    closeDialog();
+  const coloursIn = (/** @type {Row[]} */ all) => {
+    if (!draft.everywhere) return [draft.colour];
+    return row ? all.filter(isReplaced).map(({ colour }) => colour) : COLOURS;
+  };
+  const replaceWith = async (/** @type {(colour: string) => Row[]} */ added) => {
+    const change = (/** @type {Row[]} */ all) => [
+      ...all.filter((other) => !isReplaced(other)),
+      ...coloursIn(all).flatMap(added),
+    ];
+    if (await edit(change)) closeDialog();
+  };
+  const save = () => replaceWith((colour) => [rowOf(draft, colour)]);
   const body = () => [
     drawFields(draft, !row),
     h(
       "div.row.decision",
       {},
-      row && button(t("Remove"), () => replaceWith([]), { id: "remove", icon: "trash" }),
-      button(t("Save"), () => replaceWith(rowsOf(draft)), { id: "save", primary: true }),
+      row && button(t("Remove"), () => replaceWith(() => []), { id: "remove", icon: "trash" }),
+      button(t("Save"), save, { id: "save", primary: true }),
     ),
   ];
   openDialog({
@@ -67,11 +76,11 @@ export function openCardForm(edit, row, facts) {
   });
 }
 
-/** @param {Draft} draft @returns {Row[]} */
-function rowsOf(draft) {
+/** @param {Draft} draft @param {string} colour @returns {Row} */
+function rowOf(draft, colour) {
   const ifTreasure = (/** @type {unknown} */ value) =>
     draft.kind === "treasure" ? `${value}` : "";
-  return (draft.everywhere ? COLOURS : [draft.colour]).map((colour) => ({
+  return {
     colour,
     card: ifTreasure(draft.name.trim() || draft.picture) || draft.kind,
     copies: String(draft.copies),
@@ -79,7 +88,7 @@ function rowsOf(draft) {
     "own sheep": ifTreasure(draft.own),
     "any sheep": ifTreasure(draft.any),
     picture: ifTreasure(draft.picture),
-  }));
+  };
 }
 
 /** @param {Draft} draft @param {Partial<Draft>} change */
@@ -122,8 +131,10 @@ function drawFields(draft, isNew) {
     ],
     stepper(draft, "copies", t("Copies")),
     isTreasure && drawPictures(draft),
-    toggle({ label: t("The same in all five colours") }, draft.everywhere, (everywhere) =>
-      amend(draft, { everywhere }),
+    toggle(
+      { label: isNew ? t("The same in all five colours") : t("In every colour that has it") },
+      draft.everywhere,
+      (everywhere) => amend(draft, { everywhere }),
     ),
   ];
 }
@@ -137,7 +148,9 @@ function stepper(draft, figure, label) {
     iconButton(sign, `${label} ${by > 0 ? "+" : "−"}1`, () => set(draft[figure] + by), null, {
       repeats: true,
     });
-  const onchange = (/** @type {Event} */ event) => set(Number(controlOf(event).value));
+  // What is typed is left as it is, for the server to refuse with a reason.
+  const onchange = (/** @type {Event} */ event) =>
+    amend(draft, { [figure]: Number(controlOf(event).value) });
   const props = { id: figure, type: "number", min: least, max: most, value: draft[figure] };
   return h(
     "div.stepper",
