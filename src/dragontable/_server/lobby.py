@@ -108,7 +108,7 @@ def guests_called(names: list[str]) -> tuple[Chair, ...]:
     """For a record from elsewhere, whose names may be anything."""
     chairs: list[Chair] = []
     for seat, given in enumerate(names):
-        name = requests.plain(given[: requests.LONGEST_NAME])[: requests.LONGEST_NAME].strip()
+        name = requests.plain(given[:1000])[: requests.LONGEST_NAME].strip()
         free = _free_name(chairs, name or f"Player {seat + 1}")
         chairs.append(Chair(id=seat, kind="person", name=free, portrait=PORTRAITS[seat]))
     return tuple(chairs)
