@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
+from dragontable._decks import Deck
 from dragontable._game import Game, Seen, new_game, replay
 from dragontable._server import lobby, moves, practice, refusals, requests, seats
 from dragontable._server.clock import Clock
@@ -77,7 +78,9 @@ class Table:
             first = lots.randrange(len(chairs))
             state = self.state.but(chairs=chairs[first:] + chairs[:first])
             names = [chair.name for chair in state.chairs]
-            return state, new_game(state.game, names, seed=self.seed, options=state.options)
+            deck = Deck(lobby.deck_at(state, None))
+            game = new_game(state.game, names, seed=self.seed, options=state.options, deck=deck)
+            return state.but(deck_rows=None), game
 
         await self._change(started)
 
@@ -147,6 +150,8 @@ class Table:
     async def allow_all(self, visitor: str, request: requests.AllowAll) -> None:
         def switched() -> tuple[TableState, Game]:
             self.require_own(visitor, request.seat)
+            if request.on:
+                practice.check_lesson(self.state, self.game_in_play(), [self.steward.waiver])
             chair = self.state.chairs[request.seat].but(allows_all=request.on)
             return self.state.with_chair(request.seat, chair), self.game_in_play()
 
