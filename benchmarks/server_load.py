@@ -163,6 +163,7 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=40, help="of each trial")
+    parser.add_argument("--tables", type=int, default=TARGET_TABLES, help="fewer if it is slow")
     parser.add_argument("--only", choices=["plain", "bots", "reviews", "flood", "limit"])
     parser.add_argument("--folder", default=".", help="on the disk to be measured")
     arguments = parser.parse_args()
@@ -174,15 +175,15 @@ def main() -> None:
             return asyncio.run(run(trial, arguments.seconds, Path(folder)))
 
     trials = {
-        "plain": Trial(TARGET_TABLES),
-        "bots": Trial(TARGET_TABLES, BOT_TABLES),
-        "reviews": Trial(TARGET_TABLES, reviews=10),
-        "flood": Trial(TARGET_TABLES, is_flooded=True),
+        "plain": Trial(arguments.tables),
+        "bots": Trial(arguments.tables, BOT_TABLES),
+        "reviews": Trial(arguments.tables, reviews=10),
+        "flood": Trial(arguments.tables, is_flooded=True),
     }
     chosen = {name: trial for name, trial in trials.items() if arguments.only in {None, name}}
     met = [meets_targets(trial) or trial.is_flooded for trial in chosen.values()]
     if arguments.only in {None, "limit"}:
-        for tables in range(TARGET_TABLES + STEP, MOST_TABLES + 1, STEP):
+        for tables in range(arguments.tables + STEP, MOST_TABLES + 1, STEP):
             if not meets_targets(Trial(tables)):
                 break
     sys.exit(0 if all(met) else "A target was missed.")
