@@ -97,7 +97,7 @@ def test_bench_reports_three_rates_for_each_game(run):
         ("play --resume illegal-sheep-01.json", "Log line 557"),
         ("play sheep --resume parks-01.json", "is a game of Dragon Parks"),
         ("play --resume parks-01.json -p 3", "has 2 players, not 3"),
-        ("play --resume parks-01.json -o trend=red,red,red", "options cannot change"),
+        ("play --resume parks-01.json -o trend=red,red,red", "options and deck cannot change"),
     ],
 )
 def test_bad_input_names_its_cause_exits_with_2_and_changes_no_file(run, tmp_path, command, cause):

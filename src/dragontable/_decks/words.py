@@ -3,7 +3,6 @@
 They are apart from the catalogues, since a file must keep its meaning when a translation changes.
 """
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -32,7 +31,9 @@ def _without_umlauts(word: str) -> str:
 
 
 def _likeness(typed: str, word: str) -> float:
-    return difflib.SequenceMatcher(None, typed, _without_umlauts(word.lower())).ratio()
+    from difflib import SequenceMatcher  # Slow to import, and seldom needed.
+
+    return SequenceMatcher(None, typed, _without_umlauts(word.lower())).ratio()
 
 
 class Vocabulary:
@@ -52,9 +53,11 @@ class Vocabulary:
 
     def nearest(self, text: str) -> str | None:
         """A spelling, and so in the language of the text."""
+        from difflib import get_close_matches
+
         typed = folded(text[:40])
         close = [one for one in self._spellings if sorted(one) == sorted(typed)]
-        close = close or difflib.get_close_matches(typed, self._spellings, 3, _ALIKE)
+        close = close or get_close_matches(typed, self._spellings, 3, _ALIKE)
         words = [self._spellings[one] for one in close]
         if not words:
             return None
