@@ -3,6 +3,7 @@
 import csv
 import tempfile
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -30,11 +31,15 @@ class Table:
     seed: int
 
     def deal(self):
+        return dragontable.new_game(
+            self.name, self.players, seed=self.seed, options=self.options, deck=self.loaded_deck
+        )
+
+    @cached_property
+    def loaded_deck(self):
         with tempfile.TemporaryDirectory() as folder:
             path = self.deck and write_deck(Path(folder, "deck.csv"), self.deck)
-            return dragontable.new_game(
-                self.name, self.players, seed=self.seed, options=self.options, deck=path
-            )
+            return path and dragontable.load_deck(path)
 
 
 def write_deck(path, rows):

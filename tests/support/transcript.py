@@ -10,15 +10,17 @@ from support.tables import BOTS, Table
 
 def transcript(table):
     game = table.deal()
-    bots = [dragontable.new_bot(level, seed=table.seed) for level in [*BOTS, *BOTS]]
+    bots = [dragontable.new_bot(level, seed=table.seed) for level in BOTS]
     story = hashlib.sha256()
     while not game.is_over:
         seat = game.to_act[0]
         seen = game.seen_by(seat)
-        if len(game._journal.log) % 20 == 2:
+        length = len(game._journal.log)
+        if length % 20 == 2:
             world = seen.imagine(table.seed)
             story.update(json.dumps([seen.view, *map(world.view, range(table.players))]).encode())
-        game.play(seat, bots[seat].choose(seen))
+        # A search is slow without the compiler, so the searching bots have few of the moves.
+        game.play(seat, bots[length // 9 % len(bots) if length % 9 == 0 else seat % 3].choose(seen))
     story.update(json.dumps(game.events(0)).encode())
     return {"record": game.record(), "views and events": story.hexdigest()}
 

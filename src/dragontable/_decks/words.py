@@ -6,6 +6,7 @@ They are apart from the catalogues, since a file must keep its meaning when a tr
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from dragontable._decks.problems import EMPTY, MEANT, WRITE, Problem
@@ -13,6 +14,7 @@ from dragontable._engine.messages import Phrase
 from dragontable._engine.quoting import quote
 
 _ALIKE: Final = 0.7
+_LONGEST_REMEMBERED: Final = 60
 
 
 def unaccented(text: str) -> str:
@@ -22,8 +24,16 @@ def unaccented(text: str) -> str:
 
 def folded(text: str) -> str:
     """Without differences of case, accents, spacing or hyphens."""
+    return _fold_remembering(text) if len(text) <= _LONGEST_REMEMBERED else _fold(text)
+
+
+def _fold(text: str) -> str:
     plain = unaccented(text).replace("œ", "oe").replace("\u2019", "'")
     return " ".join(re.findall(r"\d+|[^\d\s_\-\u2013\u2014\u200b\ufeff]+", plain))
+
+
+# A deck repeats a few words, and each cell is looked up many times.
+_fold_remembering: Final = lru_cache(maxsize=2048)(_fold)
 
 
 def _without_umlauts(word: str) -> str:
