@@ -6,9 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from dragontable import replay
+from dragontable._decks import rows_of, standard_deck
 from support.browsing import PHONE, play
 
 GAMES = ["parks", "sheep"]
+
+
+def shorten(game, server, host):
+    """Dragons and Sheep takes fewer presses when any two sheep buy any treasure."""
+    if game == "sheep":
+        cheap = {"own sheep": "0", "any sheep": "2"}
+        rows = [row | cheap if row["points"] else row for row in rows_of(standard_deck(game))]
+        deck = {"game": game, "name": "Cheap", "rows": rows}
+        assert host.page.request.post(f"{server.url}api/decks", data=deck).ok
+        host.do("change-deck")
+        host.page.get_by_role("button", name="Cheap").click()
+        expect(host[".deck-in-use"]).to_contain_text("Cheap")
 
 
 def downloaded_game(person):
@@ -39,6 +52,7 @@ def test_two_clicks_start_a_game_against_bots_and_one_starts_the_rematch(game, s
     ada = person("Ada", reduced_motion="no-preference", device_scale_factor=0.5)
     ada.page.goto(server.url)
     ada[f"[data-game={game}] [data-do=play]"].click()
+    shorten(game, server, ada)
     ada.start()
     play(ada)
     assert_shows_the_true_result(ada)
@@ -52,6 +66,7 @@ def test_two_clicks_start_a_game_against_bots_and_one_starts_the_rematch(game, s
 def test_pass_and_play_on_a_phone(game, bots, server, person):
     us = person("Ada", size=PHONE)
     us.open_table(server.url, game, bots=bots, here=1)
+    shorten(game, server, us)
     us.start()
     expect(us[".curtain"]).to_be_visible()
     expect(us[".hand"]).to_have_count(0)
@@ -61,8 +76,10 @@ def test_pass_and_play_on_a_phone(game, bots, server, person):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_two_browsers_and_a_spectator(game, server, person):
-    ada, bo, cy = person("Ada"), person("", size=PHONE), person("Cy")
+    ada, bo = person("Ada", device_scale_factor=0.5), person("", size=PHONE)
+    cy = person("Cy", size=PHONE, device_scale_factor=0.5)
     link = ada.open_table(server.url, game, bots=0, friends=1)
+    shorten(game, server, ada)
     bo.page.goto(server.url)
     bo["#code"].fill(f" {link.partition('#')[2].lower()} ")
     bo["#code"].press("Enter")
