@@ -48,8 +48,11 @@ def new_game(
     """
     title = find_title(name)
     header = Header(title, players, {} if options is None else options, cards_for(title.name, deck))
-    origin = checked_seed(seed)
-    return Game(header, header.rules.start(chance_from(origin), Journal()), origin)
+    return deal(header, checked_seed(seed))
+
+
+def deal(header: Header, seed: int | None) -> "Game":
+    return Game(header, header.rules.start(chance_from(seed), Journal()), seed)
 
 
 def replay(record: Mapping[str, Any], *, seed: SupportsIndex | None = None) -> "Game":
@@ -118,11 +121,8 @@ class Game:
             raise IllegalMove(str(error)) from None
         code = self._rules.notation.read(move) if isinstance(move, str) else NO_MOVE
         if not self._moves_of(mover).holds(code):
-            reasons = explain(self._rules, self.seen_by(mover)._known, mover, move)
-            raise IllegalMove(" ".join([self._header.narrator().say(why) for why in reasons]))
-        self._listed = _NOT_LISTED
-        self._journal.log_move(mover, code)
-        self._rules.apply(self._state, mover, code)
+            raise IllegalMove(self._why_not(mover, move))
+        self._make(mover, code)
 
     def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
         """What the seat may know and nothing else, ready for JSON. None is a spectator."""
@@ -182,6 +182,15 @@ class Game:
         log = [entry for entry in self._journal.log if entry.seat != CHANCE]
         moves = [(entry.seat, self._rules.notation.write(entry.move)) for entry in log]
         return _revive_imagined, (self._imagined_from, self._seed, moves)
+
+    def _why_not(self, seat: i64, move: object) -> str:
+        reasons = explain(self._rules, self.seen_by(seat)._known, seat, move)
+        return " ".join([self._header.narrator().say(why) for why in reasons])
+
+    def _make(self, seat: i64, legal_move: i64) -> None:
+        self._listed = _NOT_LISTED
+        self._journal.log_move(seat, legal_move)
+        self._rules.apply(self._state, seat, legal_move)
 
     def _moves_of(self, seat: i64) -> MoveList:
         """The last list is kept, since `play` usually follows `legal_moves` for the same seat."""

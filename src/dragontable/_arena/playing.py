@@ -10,11 +10,9 @@ from typing import Any, NamedTuple
 
 from dragontable._arena.entrants import Entrant, describe
 from dragontable._arena.fixtures import Fixture, Schedule
-from dragontable._engine.chance import chance_from
 from dragontable._engine.errors import IllegalMove
-from dragontable._engine.journal import Journal
 from dragontable._engine.quoting import harmless, quote
-from dragontable._game import Game
+from dragontable._game import Game, deal
 
 
 class Outcome(NamedTuple):
@@ -72,8 +70,7 @@ def _room_for_strangers() -> Iterator[None]:
 def _play(schedule: Schedule, number: int) -> Outcome | Fault:
     fixture, header = schedule.fixture(number), schedule.header
     entrants = [schedule.entrants[schedule.lineups[fixture.lineup][at]] for at in fixture.seating]
-    deal = schedule.seed_for("deal", fixture.deal)
-    game = Game(header, header.rules.start(chance_from(deal), Journal()), deal)
+    game = deal(header, schedule.seed_for("deal", fixture.deal))
     seeds = [schedule.seed_for("bot", number, seat) for seat in range(len(entrants))]
     if any(entrant.maker for entrant in entrants):
         random.seed(schedule.seed_for("random", number))

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from dragontable._engine.analyst import Analyst
 from dragontable._engine.chance import Chance
 from dragontable._engine.deck import Deck
+from dragontable._engine.encoding import Encoder
 from dragontable._engine.journal import Journal
 from dragontable._engine.memory import Memory
 from dragontable._engine.messages import Message, Phrase
@@ -111,4 +112,7 @@ class Rules(Generic[S]):
 
     def analyst(self) -> Analyst[Any]:
         """A new one, since it keeps notes as it works."""
+        raise NotImplementedError
+
+    def encoder(self) -> Encoder[Any]:
         raise NotImplementedError

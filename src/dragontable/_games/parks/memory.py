@@ -10,10 +10,10 @@ from dragontable._engine.generator import Generator
 from dragontable._engine.memory import Memory
 from dragontable._engine.messages import Message
 from dragontable._engine.moves import NO_MOVE, MoveList
-from dragontable._engine.seats import includes
+from dragontable._engine.seats import SPECTATOR, includes
 from dragontable._games.parks.drafting import RECEIVED
 from dragontable._games.parks.flow import list_moves
-from dragontable._games.parks.table import ROUNDS, UNSEEN, Table
+from dragontable._games.parks.table import HAND, UNSEEN, Table
 
 
 @final
@@ -39,14 +39,17 @@ class ParksMemory(Memory[Table]):
 
     def known(self, state: Table) -> Table:
         known = state.public_copy()
-        known.cards = vec[i64]([card if self.held[card] else UNSEEN for card in state.cards])
+        held, true, cards = self.held, state.cards, vec[i64]([UNSEEN] * len(state.cards))
+        for season in range(state.season + 1):
+            first_shown = HAND - state.picks_shown_in(season)
+            for index in range(state.packet(0, season, 0), state.packet(0, season + 1, 0)):
+                is_known = held[true[index]] | i64(index % HAND >= first_shown)
+                # UNSEEN has every bit set, so there is no branch for the processor to mispredict.
+                cards[index] = true[index] | UNSEEN + is_known
+        known.cards = cards
         known.choices = vec[i64]([NO_MOVE] * state.players)
-        for seat in range(state.players):
-            for shown in range(state.rounds_shown()):
-                index = state.pick_index(seat, shown // ROUNDS, shown % ROUNDS)
-                known.cards[index] = state.cards[index]
-            if seat == self.seat:
-                known.choices[seat] = state.choices[seat]
+        if self.seat != SPECTATOR:
+            known.choices[self.seat] = state.choices[self.seat]
         return known
 
     def imagine(self, known: Table, generator: Generator) -> Table:

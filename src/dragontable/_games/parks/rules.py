@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from dragontable._engine.analyst import Analyst
+from dragontable._engine.encoding import Encoder
 from dragontable._engine.errors import BadDeck
 from dragontable._engine.memory import Memory
 from dragontable._engine.messages import Message
@@ -16,6 +17,7 @@ from dragontable._engine.seats import SPECTATOR
 from dragontable._engine.title import Title
 from dragontable._games.parks import drafting, flow, guidance, scoring, strategy
 from dragontable._games.parks.analysis import ParksAnalyst
+from dragontable._games.parks.encoding import ParksEncoder
 from dragontable._games.parks.memory import ParksMemory
 from dragontable._games.parks.notation import notation_for
 from dragontable._games.parks.pieces import COLOUR_NAMES, ParksDeck
@@ -82,6 +84,9 @@ class ParksRules(Rules[Table]):
 
     def analyst(self) -> Analyst[Any]:
         return ParksAnalyst(self.players)
+
+    def encoder(self) -> Encoder[Any]:
+        return ParksEncoder(self.players, self._setup.deck)
 
 
 PARKS: Final = Title(

@@ -119,6 +119,10 @@ class Table(State):
     def rounds_shown(self) -> i64:
         return self.rounds_placed() + i64(self.phase == PLACE)
 
+    def picks_shown_in(self, season: i64) -> i64:
+        """So many cards at the end of each of the season's packets have been shown."""
+        return max(0, min(ROUNDS, self.rounds_shown() - season * ROUNDS))
+
     def pick_index(self, seat: i64, season: i64, round_: i64) -> i64:
         """Where in `cards` the seat's pick of that round lies, once it has been shown."""
         return self.packet(seat, season, round_) + HAND - 1 - round_

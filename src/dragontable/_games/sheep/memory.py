@@ -39,19 +39,32 @@ _LEAVING_HAND: Final = frozenset(
         DISCARDED,
     }
 )
+_HOLDER_BITS: Final[i64] = 2
+
+
+def _held(holder: i64, card: i64) -> i64:
+    return card << _HOLDER_BITS | holder
+
+
+def holder_of(held: i64) -> i64:
+    return held & ((1 << _HOLDER_BITS) - 1)
+
+
+def card_of(held: i64) -> i64:
+    return held >> _HOLDER_BITS
 
 
 @final
 class SheepMemory(Memory[Table]):
-    def __init__(self, seat: i64, players: i64) -> None:
+    def __init__(self, seat: i64) -> None:
         super().__init__(seat)
-        # By seat, and sorted: the cards that an opponent took from this seat and must still hold.
-        self.stolen = [vec[i64]() for _ in range(players)]
+        # Sorted, each with its holder: the cards that opponents took from here and must still hold.
+        self.stolen = vec[i64]()
         self.pile = PileMemory()
 
     def copy(self) -> "SheepMemory":
-        twin = SheepMemory(self.seat, 0)
-        twin.stolen = [cards[:] for cards in self.stolen]
+        twin = SheepMemory(self.seat)
+        twin.stolen = self.stolen[:]
         twin.pile = self.pile.copy()
         return twin
 
@@ -63,24 +76,24 @@ class SheepMemory(Memory[Table]):
     def note(self, event: Message) -> None:
         if event.phrase is STOLE:
             self._note_theft(event.seat, event.target, event.card)
-        elif event.phrase in _LEAVING_HAND:
+        elif len(self.stolen) > 0 and event.phrase in _LEAVING_HAND:
             self._forget(event.seat, event.card)
         else:
             self.pile.note(event, self.seat)
 
     def _note_theft(self, thief: i64, victim: i64, card: i64) -> None:
         if victim == self.seat:
-            self.stolen[thief] = insert_sorted(self.stolen[thief], card)
+            self.stolen = insert_sorted(self.stolen, _held(thief, card))
         elif front_of(card) != BACK:
             self._forget(victim, card)
         else:
             # Any one card with that back may have gone.
-            for suspect in set(self.stolen[victim]):
+            for suspect in {card_of(held) for held in self.stolen}:
                 if colour_of(suspect) == colour_of(card):
                     self._forget(victim, suspect)
 
     def _forget(self, holder: i64, card: i64) -> None:
-        self.stolen[holder] = drop(self.stolen[holder], card)
+        self.stolen = drop(self.stolen, _held(holder, card))
 
     def known(self, state: Table) -> Table:
         known = state.public_copy()
@@ -91,11 +104,10 @@ class SheepMemory(Memory[Table]):
         for seat in range(state.players):
             if seat == self.seat:
                 known.seats[seat].copy_hand_from(state.seats[seat])
-                continue
-            for card in state.seats[seat].hand:
-                known.seats[seat].gain(back_of(card))
-            for card in self.stolen[seat]:
-                known.seats[seat].identify(card)
+            else:
+                known.seats[seat].copy_backs_from(state.seats[seat])
+        for held in self.stolen:
+            known.seats[holder_of(held)].identify(card_of(held))
         return known
 
     def imagine(self, known: Table, generator: Generator) -> Table:

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dragontable._engine.arrays import insert_sorted
 from dragontable._games.sheep.pieces import (
+    BACK,
     COLOURS,
     FIRST_TREASURE,
     MOB,
@@ -14,6 +15,7 @@ from dragontable._games.sheep.pieces import (
     UNICORN,
     WILD,
     back_of,
+    backs_of,
     colour_of,
     front_of,
     is_treasure,
@@ -72,6 +74,12 @@ class Player:
         self.hand = other.hand[:]
         self.purse = other.purse
         self.fronts = other.fronts
+
+    def copy_backs_from(self, other: "Player") -> None:
+        self.hand = backs_of(other.hand)  # Cards sort by colour first, so these are sorted too.
+        self.purse, self.fronts = 0, len(self.hand) * _one_of(BACK)
+        for back in self.hand:
+            self.purse += _one_of(colour_of(back))
 
     def gain(self, card: i64) -> None:
         self.hand = insert_sorted(self.hand, card)

@@ -5,6 +5,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from dragontable._engine.analyst import Analyst
+from dragontable._engine.encoding import Encoder
 from dragontable._engine.errors import BadDeck
 from dragontable._engine.memory import Memory
 from dragontable._engine.messages import Message
@@ -16,6 +17,7 @@ from dragontable._games.sheep import flow, guidance, scoring, strategy
 from dragontable._games.sheep.actions import SHEPHERDESS_DRAWS
 from dragontable._games.sheep.analysis import SheepAnalyst
 from dragontable._games.sheep.drawing import SMALL_HAND_DRAWS
+from dragontable._games.sheep.encoding import SheepEncoder
 from dragontable._games.sheep.memory import SheepMemory
 from dragontable._games.sheep.moves import PLACES
 from dragontable._games.sheep.notation import notation_for
@@ -67,7 +69,7 @@ class SheepRules(Rules[Table]):
         return scoring.leaders(state)
 
     def new_memory(self, state: Table, seat: i64) -> Memory[Any]:
-        return SheepMemory(seat, self.players)
+        return SheepMemory(seat)
 
     def view(self, known: Table, seat: i64) -> dict[str, Any]:
         return view(known)
@@ -89,6 +91,9 @@ class SheepRules(Rules[Table]):
 
     def analyst(self) -> Analyst[Any]:
         return SheepAnalyst(self.players, self._setup.deck)
+
+    def encoder(self) -> Encoder[Any]:
+        return SheepEncoder(self._setup)
 
 
 SHEEP: Final = Title(

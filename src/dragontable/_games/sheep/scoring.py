@@ -46,8 +46,9 @@ def points_for_laying(table: Table, player: Player, card: i64) -> i64:
 
 def _treasure_points(table: Table, player: Player) -> i64:
     points: i64 = 0
+    worth = table.setup.deck.points
     for card in player.laid:
-        points += table.setup.deck.points[card]
+        points += worth[card]
     return points
 
 
@@ -57,8 +58,9 @@ def score(table: Table, seat: i64) -> i64:
 
 def score_of(table: Table, player: Player) -> i64:
     points = _treasure_points(table, player)
-    for colour in range(COLOURS):
-        points += cave_bonus(player, colour)
+    if player.caves != 0:
+        for colour in range(COLOURS):
+            points += cave_bonus(player, colour)
     return points
 
 

@@ -1,0 +1,127 @@
+"""What an environment keeps from game to game, and how it starts each."""
+
+import logging
+import math
+import numbers
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, Literal, TypeAlias, TypedDict
+
+import numpy as np
+from gymnasium import spaces
+
+from dragontable._arena.entrants import BotClass, Entrant, entrant_for
+from dragontable._engine.errors import IllegalMove
+from dragontable._engine.generator import Generator, key_of, scramble
+from dragontable._engine.quoting import listing, quote
+from dragontable._game import new_game
+from dragontable.rl._encoding import DeckSource, Encoding
+from dragontable.rl._episode import Episode
+
+Opponents: TypeAlias = str | BotClass | Sequence[str | BotClass]
+
+RENDER_MODES: Final = ["ansi", "human"]
+_LOG: Final = logging.getLogger("dragontable.rl")
+
+
+class Settings(TypedDict, total=False):
+    """The keywords that every environment takes."""
+
+    options: Mapping[str, Any] | None
+    deck: DeckSource
+    score_shaping: float
+    skip_forced: bool
+    on_illegal: Literal["lose", "raise"]
+    render_mode: str | None
+
+
+class Course:
+    def __init__(
+        self,
+        name: str,
+        players: int,
+        settings: Settings,
+        opponents: Opponents | None = None,
+        seat: int | None = None,
+    ) -> None:
+        """With no opponents, the caller plays every seat."""
+        for key in settings.keys() - Settings.__annotations__.keys():
+            known = listing(list(Settings.__annotations__))
+            raise TypeError(
+                f"There is no keyword {quote(key)} here; all environments take {known}."
+            )
+        game = new_game(name, players, options=settings.get("options"), deck=settings.get("deck"))
+        self.header: Final = game._header
+        self.players: Final[int] = game._rules.players
+        self.label: Final = f"dragontable_{name}_v{Encoding.version}"
+        self.encoding: Final = Encoding._of(game._header)
+        self.render_mode: Final = _one_of(
+            "render_mode", settings.get("render_mode"), *RENDER_MODES, None
+        )
+        self.skips_forced: Final = bool(
+            _one_of("skip_forced", settings.get("skip_forced", False), True, False)
+        )
+        on_illegal = _one_of("on_illegal", settings.get("on_illegal", "lose"), "lose", "raise")
+        self.raises: Final[bool] = on_illegal == "raise"
+        self.has_objected = False
+        self.shaping: Final = _checked_shaping(settings.get("score_shaping", 0))
+        self._opponents: Final = [] if opponents is None else _entrants(opponents, self.players - 1)
+        self._seat: Final = None if seat is None else self.encoding._checked_seat(seat)
+        if seat is not None and opponents is None:
+            raise ValueError("A seat can be chosen only against opponents; self-play has them all.")
+
+    def episode(self, seed: int | None, generator: np.random.Generator) -> Episode:
+        """A seed deals as it does in `new_game`, and settles the seat and the bots too."""
+        origin = int(generator.bit_generator.random_raw()) if seed is None else int(seed)
+        bots = self._bots(origin) if self._opponents else [None] * self.players
+        episode = Episode(self, origin, bots)
+        episode.go_on()
+        return episode
+
+    def object_to(self, refusal: IllegalMove) -> None:
+        """A learner that ignores the mask would otherwise lose every game without a word."""
+        if self.raises:
+            raise refusal
+        self.has_objected = True
+        _LOG.warning("%s This forfeits the game, and later ones do so in silence.", refusal)
+
+    def _bots(self, origin: int) -> list[Any]:
+        lots = Generator(scramble(key_of(origin)))
+        seat = lots.below(self.players) if self._seat is None else self._seat
+        clockwise = [None, *(one.new(lots.next_key() >> 32) for one in self._opponents)]
+        return [clockwise[place - seat] for place in range(self.players)]
+
+    def observation_space(self) -> "spaces.Box[np.float32]":
+        return spaces.Box(np.zeros_like(self.encoding._highs), self.encoding._highs.copy())
+
+    def action_space(self) -> "spaces.Discrete[np.int64]":
+        return spaces.Discrete(self.encoding.action_count)
+
+    def render(self, episode: Episode) -> str | None:
+        if self.render_mode == "human":
+            print(episode.in_full(), end="\n\n")
+        return str(episode.in_full()) if self.render_mode == "ansi" else None
+
+
+def _one_of(keyword: str, value: Any, *allowed: object) -> Any:
+    if value not in allowed:
+        choices = listing([repr(one) for one in allowed], "or")
+        raise ValueError(f"{keyword} is {choices}, not {quote(value)}.")
+    return value
+
+
+def _checked_shaping(weight: object) -> float:
+    if (
+        isinstance(weight, bool)
+        or not isinstance(weight, numbers.Real)
+        or not math.isfinite(weight)
+    ):
+        raise ValueError(f"score_shaping is a point's reward, such as 0.01, not {quote(weight)}.")
+    return float(weight)
+
+
+def _entrants(opponents: Opponents, count: int) -> list[Entrant]:
+    if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+        return [entrant_for(opponents)] * count
+    if len(opponents) != count:
+        raise ValueError(f"Give one bot, or a list of {count}, not a list of {len(opponents)}.")
+    return [entrant_for(one) for one in opponents]

@@ -1,0 +1,151 @@
+"""Games played by numbered actions. The adapters are thin, since all their work is done here."""
+
+from typing import Any, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64, u8
+
+from dragontable._engine.encoding import WAIT, Counts, Encoder
+from dragontable._engine.errors import IllegalMove
+from dragontable._engine.moves import NO_MOVE, MoveList
+from dragontable._engine.quoting import quote
+from dragontable._engine.seats import NOBODY, as_list, first_of, includes, only
+from dragontable.rl._forgetful import ForgetfulGame
+from dragontable.rl._stepping import mark_moves
+
+_FORFEIT: Final = -1.0
+
+
+@final
+class Episode(ForgetfulGame):
+    """`bots` has None for each seat that the caller plays. `seat` is the next of those to act."""
+
+    def __init__(self, course: Any, seed: int, bots: list[Any]) -> None:
+        super().__init__(course.header, seed)
+        self.encoder: Final[Encoder[Any]] = course.encoding._encoder
+        self.seat: i64 = bots.index(None)
+        self._course: Final = course
+        self._bots: Final = bots
+        self._has_bots: Final = bots.count(None) < len(bots)
+        self._skips_forced: Final[bool] = course.skips_forced
+        self._shaping: Final[float] = course.shaping
+        self._forfeiters: i64 = NOBODY
+        self._leads = vec[float]([0.0] * len(bots))  # As far as they have been rewarded.
+
+    def is_over(self) -> bool:
+        return self.state.waiting == NOBODY or self.is_forfeited()
+
+    def has_forfeited(self, seat: i64) -> bool:
+        return includes(self._forfeiters, seat)
+
+    def is_forfeited(self) -> bool:
+        return self._forfeiters != NOBODY
+
+    def allows(self, seat: i64, action: i64) -> bool:
+        moves = self.moves_of(seat)
+        if action == WAIT:
+            return moves.count == 0
+        return moves.holds(self.encoder.move_of(seat, action))
+
+    def refusal(self, seat: i64, action: i64) -> IllegalMove:
+        reason = "The seat owes a move, and cannot wait."
+        if action != WAIT:
+            move = self.rules.notation.write(self.encoder.move_of(seat, action))
+            reason = f"It is '{move}'. {self.in_full()._why_not(seat, move)}"
+        return IllegalMove(f"Action {action} is masked for seat {seat}. {reason}")
+
+    def go_on(self) -> None:
+        """Up to the caller's next choice, or the end."""
+        while not self.is_over():
+            seat = first_of(self.state.waiting)
+            if self._has_bots and self._bots[seat] is not None:
+                self._obey(seat, self._bots[seat].choose(self.seen_by(seat)))
+            elif self._skips_forced and self.moves_of(seat).count == 1:
+                self.make(seat, self.moves_of(seat).at(0))
+            else:
+                self.seat = seat
+                return
+
+    def _obey(self, seat: i64, choice: object) -> None:
+        move = self.rules.notation.read(choice) if isinstance(choice, str) else NO_MOVE
+        if not self.moves_of(seat).holds(move):
+            name, why = type(self._bots[seat]).__name__, self.in_full()._why_not(seat, choice)
+            raise IllegalMove(f"The opponent {name} in seat {seat} chose {quote(choice)}. {why}")
+        self.make(seat, move)
+
+    def step(self, action: i64) -> list[float] | None:
+        """For `seat`. It returns the rewards by seat, or None if all are 0."""
+        if self._admits(self.seat, action):
+            self.make(self.seat, self.encoder.move_of(self.seat, action))
+            self.go_on()
+        return self._rewards()
+
+    def step_at_once(self, actions: list[int]) -> list[float] | None:
+        """For every seat. If any action is masked, none is played."""
+        verdicts = [self._admits(seat, action) for seat, action in enumerate(actions)]
+        for seat, action in enumerate(actions):
+            if all(verdicts) and action != WAIT:
+                self.make(seat, self.encoder.move_of(seat, action))
+        return self._rewards()
+
+    def _admits(self, seat: i64, action: i64) -> bool:
+        """A masked action forfeits the game, unless the course raises for it."""
+        if self.allows(seat, action):
+            return True
+        if not self._course.has_objected:
+            self._course.object_to(self.refusal(seat, action))
+        self._forfeiters |= only(seat)
+        return False
+
+    def _rewards(self) -> list[float] | None:
+        if self._shaping == 0 and not self.is_over():
+            return None
+        rules, state = self.rules, self.state
+        players = rules.players
+        if self.is_forfeited():
+            return [_FORFEIT if self.has_forfeited(seat) else 0.0 for seat in range(players)]
+        rewards = [0.0] * players
+        if self.is_over():
+            winners = as_list(rules.leaders(state))
+            for winner in winners:
+                rewards[winner] = 1 / len(winners)
+        if self._shaping != 0:
+            scores = rules.scores(state)
+            total = sum(scores)
+            for seat in range(players):
+                lead = (int(players) * scores[seat] - total) / (int(players) - 1)
+                rewards[seat] += self._shaping * (lead - self._leads[seat])
+                self._leads[seat] = lead
+        return rewards
+
+    def observe(self, seat: i64, counts: Counts) -> None:
+        self.encoder.observe(self.state, self.memory_of(seat), counts)
+
+    def mark(self, seat: i64, masks: vec[u8], start: i64, may_wait: bool) -> None:
+        moves = MoveList() if self.is_forfeited() else self.moves_of(seat)
+        mark_moves(self.encoder, seat, moves, masks, start)
+        masks[start + WAIT] = u8(may_wait and moves.count == 0)
+
+    def mask(self, seat: i64, may_wait: bool) -> vec[u8]:
+        mask = vec[u8]([0] * self.encoder.actions)
+        self.mark(seat, mask, 0, may_wait)
+        return mask
+
+    def look(self, seat: i64, may_wait: bool) -> tuple[vec[i16], vec[u8]]:
+        """The seat's observation and mask."""
+        counts = Counts(self.encoder.size)
+        self.observe(seat, counts)
+        return counts.numbers, self.mask(seat, may_wait)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        start = (self._course, self.seed, self._bots)
+        return _revive, (start, list(self.history), self.seat, self._forfeiters, list(self._leads))
+
+
+def _revive(
+    start: Any, history: list[int], seat: int, forfeiters: int, leads: list[float]
+) -> Episode:
+    episode = Episode(*start)
+    episode.repeat(history)
+    episode.seat, episode._forfeiters, episode._leads = seat, forfeiters, vec[float](leads)
+    return episode

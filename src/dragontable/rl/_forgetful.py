@@ -1,0 +1,76 @@
+"""A game that keeps no events, so that hundreds of them fit in the processor's cache."""
+
+from typing import Any, Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from dragontable._engine.chance import chance_from
+from dragontable._engine.journal import Journal
+from dragontable._engine.memory import Memory
+from dragontable._engine.moves import MoveList
+from dragontable._engine.rules import Rules
+from dragontable._engine.seats import SPECTATOR, includes
+from dragontable._engine.state import State
+from dragontable._game import Game, Seen, deal
+from dragontable._record.header import Header
+
+_SEAT_BITS: Final[i64] = 4
+
+
+class ForgetfulGame:
+    """Each seat's memory hears an event at once. The seed and the moves can bring back the rest."""
+
+    def __init__(self, header: Header, seed: int) -> None:
+        self.header: Final = header
+        self.seed: Final = seed
+        self.rules: Final[Rules[Any]] = header.rules
+        self.history = vec[i64]()  # Each move, with its seat in the lowest bits.
+        journal = Journal()
+        state: State = header.rules.start(chance_from(seed), journal)
+        self.state: Final = state
+        self._events: Final = journal.events
+        self._memories: Final = [header.rules.new_memory(state, n) for n in range(state.players)]
+        self._listed: Final = MoveList()
+        self._listed_for: i64 = SPECTATOR
+        self._spread_news()
+
+    def moves_of(self, seat: i64) -> MoveList:
+        """The same list each time, filled anew."""
+        if self._listed_for != seat:
+            self._listed_for = seat
+            self._listed.clear()
+            if includes(self.state.waiting, seat):
+                self.rules.list_moves(self.state, seat, self._listed)
+        return self._listed
+
+    def make(self, seat: i64, legal_move: i64) -> None:
+        self._listed_for = SPECTATOR
+        self.history = append(self.history, legal_move << _SEAT_BITS | seat)
+        self.rules.apply(self.state, seat, legal_move)
+        if self._events:
+            self._spread_news()
+
+    def memory_of(self, seat: i64) -> Memory[Any]:
+        return self._memories[seat]
+
+    def seen_by(self, seat: i64) -> Seen:
+        memory = self._memories[seat].copy()
+        return Seen(self.header, memory.known(self.state), memory)
+
+    def in_full(self) -> Game:
+        game = deal(self.header, self.seed)
+        for line in self.history:
+            game._make(line & ((1 << _SEAT_BITS) - 1), line >> _SEAT_BITS)
+        return game
+
+    def repeat(self, history: list[int]) -> None:
+        for line in history:
+            self.make(line & ((1 << _SEAT_BITS) - 1), line >> _SEAT_BITS)
+
+    def _spread_news(self) -> None:
+        for event in self._events:
+            for memory in self._memories:
+                if includes(event.audience, memory.seat):
+                    memory.note(event)
+        self._events.clear()

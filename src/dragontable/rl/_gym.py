@@ -1,0 +1,91 @@
+"""One seat against bots, for Gymnasium."""
+
+import dataclasses
+from typing import Any, SupportsIndex, Unpack
+
+import gymnasium
+
+from dragontable._games.titles import TITLES
+from dragontable.rl._course import RENDER_MODES, Course, Opponents, Settings
+from dragontable.rl._encoding import Encoding, Mask, Observation, as_array
+from dragontable.rl._hosting import Host
+
+METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
+
+
+def id_of(name: str) -> str:
+    return f"dragontable/{name.title()}-v{Encoding.version}"
+
+
+def register_ids() -> None:
+    for name in TITLES:
+        gymnasium.register(
+            id_of(name),
+            "dragontable.rl:gym_env",
+            vector_entry_point="dragontable.rl:vector_env",
+            kwargs={"name": name, "players": 2, "opponents": "normal"},
+        )
+
+
+def gym_env(
+    name: str,
+    players: int = 2,
+    opponents: Opponents = "normal",
+    *,
+    seat: int | None = None,
+    **settings: Unpack[Settings],
+) -> "SeatEnv":
+    """A Gymnasium environment. Unless a seat is given, one is drawn for each game."""
+    if opponents is None:
+        raise ValueError("Name the opponents. For self-play, use env() or vector_env().")
+    made = SeatEnv(Course(name, players, settings, opponents, seat))
+    given = {"name": name, "players": players, "opponents": opponents, "seat": seat, **settings}
+    made.spec = dataclasses.replace(gymnasium.spec(id_of(name)), kwargs=given)
+    return made
+
+
+# gymnasium.make reads this from the entry point, to check a render mode before it makes anything.
+vars(gym_env)["metadata"] = METADATA
+
+
+class SeatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
+    metadata = METADATA
+
+    def __init__(self, course: Course) -> None:
+        super().__init__(course)
+        self.observation_space = course.observation_space()
+        self.action_space = course.action_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._current = self._course.episode(seed, self.np_random)
+        return self._outlook()
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        episode = self._unfinished()
+        rewards = episode.step(self.encoding._checked_action(action))
+        observation, info = self._outlook()
+        return (
+            observation,
+            rewards[episode.seat] if rewards else 0.0,
+            episode.is_over(),
+            False,
+            info,
+        )
+
+    def action_masks(self) -> Mask:
+        """The same as the last `info["action_mask"]`, under the name that sb3-contrib looks for."""
+        return as_array(self._episode.mask(self._episode.seat, True))
+
+    def _outlook(self) -> tuple[Observation, dict[str, Any]]:
+        episode = self._episode
+        counts, mask = episode.look(episode.seat, True)
+        self._show()
+        info = {
+            "action_mask": as_array(mask),
+            "seat": episode.seat,
+            "illegal": episode.is_forfeited(),
+        }
+        return self.encoding._scaled(counts), info

@@ -1,0 +1,139 @@
+"""PettingZoo's two interfaces: turn by turn, and all seats at once."""
+
+from typing import Any, Final, TypeAlias, Unpack
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from gymnasium.utils import seeding
+from pettingzoo import AECEnv, ParallelEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from dragontable._engine.encoding import WAIT
+from dragontable._engine.errors import IllegalMove
+from dragontable._engine.quoting import listing, quote
+from dragontable.rl._course import RENDER_MODES, Course, Settings
+from dragontable.rl._encoding import as_array
+from dragontable.rl._hosting import Host
+
+Sight: TypeAlias = dict[str, Any]
+
+_SIMULTANEOUS: Final = "parks"
+
+
+def env(
+    name: str, players: int = 2, **settings: Unpack[Settings]
+) -> AECEnv[str, Sight, int | None]:
+    """A PettingZoo AEC environment. Its `unwrapped` does without the checks on call order."""
+    return OrderEnforcingWrapper(TurnEnv(Course(name, players, settings)))
+
+
+def parallel_env(name: str, players: int = 2, **settings: Unpack[Settings]) -> "AtOnceEnv":
+    """A PettingZoo Parallel environment, of Dragon Parks."""
+    course = Course(name, players, settings)
+    if name != _SIMULTANEOUS:
+        raise ValueError(f"Only in '{_SIMULTANEOUS}' do seats choose at once; use env('{name}').")
+    return AtOnceEnv(course)
+
+
+class _Agents(Host):
+    def __init__(self, course: Course) -> None:
+        super().__init__(course)
+        self.metadata = {
+            "name": course.label,
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,  # PettingZoo's conversion needs all to act in each cycle.
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(course.players)]
+        self.agents: list[str] = []
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.action_spaces: dict[str, Any] = {one: course.action_space() for one in self._seats}
+        self.observation_spaces: dict[str, Any] = {one: self._space() for one in self._seats}
+        self.np_random, _ = seeding.np_random()
+
+    def _space(self) -> spaces.Dict:
+        mask = spaces.Box(0, 1, (self.encoding.action_count,), np.int8)
+        return spaces.Dict(observation=self._course.observation_space(), action_mask=mask)
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def _deal(self, seed: int | None) -> None:
+        if seed is not None:
+            self.np_random, _ = seeding.np_random(seed)
+        self._current = self._course.episode(seed, self.np_random)
+        self.agents = self.possible_agents.copy()
+
+    def _infos(self) -> dict[str, dict[str, Any]]:
+        forfeited = self._episode.has_forfeited
+        return {agent: {"illegal": forfeited(seat)} for agent, seat in self._seats.items()}
+
+    def _sight(self, agent: str, may_wait: bool) -> Sight:
+        counts, mask = self._episode.look(self._seats[agent], may_wait)
+        return {"observation": self.encoding._scaled(counts), "action_mask": as_array(mask)}
+
+
+class TurnEnv(_Agents, AECEnv[str, Sight, int | None]):
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._deal(seed)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = self._infos()
+        self.agent_selection = self.agents[self._episode.seat]
+        vars(self).pop("_skip_agent_selection", None)  # Left by PettingZoo from the last game.
+        self._show()
+
+    def observe(self, agent: str) -> Sight:
+        return self._sight(agent, False)
+
+    def step(self, action: int | None) -> None:
+        episode = self._episode
+        if episode.is_over():
+            if not self.agents:
+                raise ResetNeeded("The game is over; call reset().")
+            self._was_dead_step(action)
+            return
+        rewards = episode.step(self.encoding._checked_action(action))
+        if rewards is not None:
+            self._cumulative_rewards[self.agent_selection] = 0.0
+            self.rewards = dict(zip(self.agents, rewards, strict=True))
+            self._accumulate_rewards()
+            self.terminations = dict.fromkeys(self.agents, episode.is_over())
+            self.infos = self._infos()
+        self.agent_selection = self.agents[episode.seat]
+        self._show()
+
+
+class AtOnceEnv(_Agents, ParallelEnv[str, Sight, int]):
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Sight], dict[str, dict[str, Any]]]:
+        self._deal(seed)
+        self._show()
+        return self._sights(), self._infos()
+
+    def step(self, actions: dict[str, int]) -> tuple[Any, Any, Any, Any, Any]:
+        """A seat that has only its waiting action may be left out."""
+        episode, agents = self._unfinished(), self.agents
+        for stranger in actions.keys() - self._seats.keys():
+            raise IllegalMove(f"There is no agent {quote(stranger)}; there are {listing(agents)}.")
+        numbers = [self.encoding._checked_action(actions.get(agent, WAIT)) for agent in agents]
+        rewards, is_over = episode.step_at_once(numbers), episode.is_over()
+        if is_over:
+            self.agents = []
+        self._show()
+        return (
+            self._sights(),
+            dict(zip(agents, rewards, strict=True)) if rewards else dict.fromkeys(agents, 0.0),
+            dict.fromkeys(agents, is_over),
+            dict.fromkeys(agents, False),
+            self._infos(),
+        )
+
+    def _sights(self) -> dict[str, Sight]:
+        return {agent: self._sight(agent, True) for agent in self.possible_agents}

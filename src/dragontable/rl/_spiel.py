@@ -1,0 +1,220 @@
+"""The games as OpenSpiel sees them: sequential, with chance sampled inside the state."""
+
+import json
+import random
+from collections.abc import Callable
+from typing import Any, Final
+
+import numpy as np
+import pyspiel
+
+from dragontable._engine.options import Switch
+from dragontable._engine.seats import includes
+from dragontable._engine.title import Title
+from dragontable._game import Game, Seen, deal, new_game
+from dragontable._games.titles import TITLES
+from dragontable.rl._encoding import Encoding
+from dragontable.rl._stepping import legal_actions, make_action, next_seat
+
+_DEAL: Final = 0
+_NO_SEED: Final = -1
+_CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
+_TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
+_SAMPLER_STEPS: Final = 1 << 53
+
+
+def register_games() -> None:
+    for title in TITLES.values():
+        pyspiel.register_game(_type_of(title), _GAMES[title.name])
+
+
+def _parameters_of(title: Title) -> dict[str, Any]:
+    """A comma would end a parameter, so a list of words has spaces."""
+    options = {
+        name: option.default if isinstance(option, Switch) else ""
+        for name, option in title.options.items()
+    }
+    return {"players": 2, "deck": "", "seed": _NO_SEED, **options}
+
+
+def _type_of(title: Title) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"dragontable_{title.name}",
+        long_name=title.label,
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.SAMPLED_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.CONSTANT_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=title.player_counts[-1],
+        min_num_players=title.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_parameters_of(title),
+    )
+
+
+class _SpielGame(pyspiel.Game):  # type: ignore[misc]
+    title: Title
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        title = self.title
+        given = _parameters_of(title) | (params or {})
+        options = {
+            name: option.from_text(given[name]) if isinstance(given[name], str) else given[name]
+            for name, option in title.options.items()
+            if given[name]
+        }
+        sample = new_game(title.name, given["players"], options=options, deck=given["deck"] or None)
+        encoding = Encoding._of(sample._header)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=encoding.action_count,
+            max_chance_outcomes=1,
+            num_players=given["players"],
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0,
+            max_game_length=encoding._encoder.longest_game,
+        )
+        super().__init__(_type_of(title), info, params or {})
+        self.encoding = encoding
+        self._dealer = _Dealer(encoding, None if given["seed"] == _NO_SEED else given["seed"])
+
+    def new_initial_state(self) -> "_SpielState":
+        return _SpielState(self, self._dealer)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return 1
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+        if isinstance(kind, dict):  # As OpenSpiel calls it for the default kind.
+            kind, params = None, kind
+        is_own = kind is None or (
+            kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        )
+        if params or not is_own:
+            raise ValueError(
+                "The only observers are of all that one seat knows, with no parameters."
+            )
+        return _Observer(self.encoding, recalls=kind is not None and kind.perfect_recall)
+
+
+class ParksGame(_SpielGame):
+    title = TITLES["parks"]
+
+
+class SheepGame(_SpielGame):
+    title = TITLES["sheep"]
+
+
+_GAMES: Final = {"parks": ParksGame, "sheep": SheepGame}
+
+
+class _Dealer:
+    """Shared by a game's states, so that copies of one undealt state get different deals."""
+
+    def __init__(self, encoding: Encoding, seed: int | None) -> None:
+        self.encoding: Final = encoding
+        self._seeds: Final = random.Random(seed)
+
+    def deal(self) -> Game:
+        return deal(self.encoding._header, self._seeds.getrandbits(64))
+
+    def __deepcopy__(self, memo: object) -> "_Dealer":
+        return self
+
+
+class _SpielState(pyspiel.State):  # type: ignore[misc]
+    """`game` is None until the deal. It holds its own seed, so a clone meets the same chance."""
+
+    def __init__(self, spiel_game: _SpielGame, dealer: _Dealer) -> None:
+        super().__init__(spiel_game)
+        self.game: Game | None = None
+        self._dealer = dealer
+        # By seat, and last for a spectator: how many events have been worded, and their words.
+        self._pasts = _Pasts([(0, "")] * (dealer.encoding._encoder.players + 1))
+
+    def current_player(self) -> int:
+        return _CHANCE if self.game is None else next_seat(self.game, _TERMINAL)
+
+    def is_terminal(self) -> bool:
+        return self.game is not None and self.game.is_over
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return [(_DEAL, 1.0)]
+
+    def returns(self) -> list[float]:
+        winners = self.game.winners if self.game else []
+        seats = range(self._dealer.encoding._encoder.players)
+        return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_SpielState":
+        """The other seats keep only what was public of their pasts."""
+        world = _SpielState(self.get_game(), self._dealer)
+        if self.game is not None:
+            world.game = self.game.seen_by(player).imagine(int(sampler() * _SAMPLER_STEPS))
+            world._pasts = _Pasts([(0, self._past(None))] * len(self._pasts))
+            world._pasts[player] = (0, self._past(player))
+        return world
+
+    def __str__(self) -> str:
+        """All that each seat holds, which is more than any one of them knows."""
+        if self.game is None:
+            return "Not dealt yet."
+        return "\n".join(self._present(seat) for seat in range(self.num_players()))
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self.game is not None
+        return legal_actions(self._dealer.encoding._encoder, self.game, player)
+
+    def _apply_action(self, action: int) -> None:
+        if self.game is None:
+            self.game = self._dealer.deal()
+        elif not make_action(self._dealer.encoding._encoder, self.game, action):
+            seat = max(self.current_player(), 0)
+            self.game.play(seat, self._dealer.encoding.move(seat, action))  # It says why not.
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return "deal" if player == _CHANCE else self._dealer.encoding.move(player, action)
+
+    def _seen_by(self, seat: int) -> Seen | None:
+        return self.game.seen_by(seat) if self.game else None
+
+    def _present(self, seat: int) -> str:
+        return json.dumps(self.game.view(seat) if self.game else {"seat": seat})
+
+    def _past(self, seat: int | None) -> str:
+        """A search asks at every step, so only the new events are put into words."""
+        index = -1 if seat is None else seat
+        heard, text = self._pasts[index]
+        if self.game is not None and heard < len(events := self.game._journal.events):
+            say, viewer = self.game._header.narrator().say, self.game._viewer(seat)
+            text += "".join(
+                f"{say(one)}\n" for one in events[heard:] if includes(one.audience, viewer)
+            )
+            self._pasts[index] = (len(events), text)
+        return text
+
+
+class _Pasts(list[tuple[int, str]]):
+    def __deepcopy__(self, memo: object) -> "_Pasts":
+        return _Pasts(self)
+
+
+class _Observer:
+    def __init__(self, encoding: Encoding, *, recalls: bool) -> None:
+        self._encoding: Final = encoding
+        self._recalls: Final = recalls
+        self.tensor: Any = None if recalls else np.zeros(encoding.observation_size, np.float32)
+        self.dict: Final = {} if recalls else {"observation": self.tensor}
+
+    def set_from(self, state: _SpielState, player: int) -> None:
+        if not self._recalls:
+            seen = state._seen_by(player)
+            self.tensor[:] = self._encoding.observe(seen) if seen else 0
+
+    def string_from(self, state: _SpielState, player: int) -> str:
+        return (state._past(player) if self._recalls else "") + state._present(player)

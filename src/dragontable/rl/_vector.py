@@ -1,0 +1,185 @@
+"""Many games stepped in one call, as one of Gymnasium's vector environments."""
+
+import operator
+from collections.abc import Sequence
+from typing import Any, Final, Unpack
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.utils import seeding
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike
+
+from dragontable._engine.errors import IllegalMove
+from dragontable._engine.quoting import quote
+from dragontable._game import Game
+from dragontable.rl._batch import Survey, refuse_any_masked, step_all, survey_all
+from dragontable.rl._course import Course, Opponents, Settings
+from dragontable.rl._encoding import Mask, Observation, as_array
+from dragontable.rl._episode import Episode
+from dragontable.rl._gym import METADATA
+
+
+def vector_env(
+    name: str,
+    players: int = 2,
+    opponents: Opponents | None = None,
+    *,
+    num_envs: int,
+    seat: int | None = None,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+    **settings: Unpack[Settings],
+) -> "BatchEnv":
+    """With no opponents it is self-play, and `info["seat"]` says who is to act in each game."""
+    if not isinstance(num_envs, int | np.integer) or num_envs < 1:
+        raise ValueError(f"num_envs is a number of games from 1, not {quote(num_envs)}.")
+    course = Course(name, players, settings, opponents, seat)
+    return BatchEnv(course, int(num_envs), AutoresetMode(autoreset_mode))
+
+
+class BatchEnv(VectorEnv[Any, Any, Any]):
+    def __init__(self, course: Course, count: int, mode: AutoresetMode) -> None:
+        self.encoding: Final = course.encoding
+        self.num_envs = count
+        self.render_mode = course.render_mode
+        self.metadata = METADATA | {"autoreset_mode": mode}
+        self.single_observation_space = course.observation_space()
+        self.single_action_space = course.action_space()
+        self.observation_space = batch_space(self.single_observation_space, count)
+        self.action_space = batch_space(self.single_action_space, count)
+        self._course: Final = course
+        self._mode: Final = mode
+        self._generators: Final = [seeding.np_random()[0] for _ in range(count)]
+        self._dealt: list[Episode] = []
+        self._ended: list[int] = []  # Those that have not been reset since.
+        self._seats = np.zeros(count, np.int64)
+        self._all: Final = np.ones(count, np.bool_)
+
+    @property
+    def games(self) -> list[Game]:
+        """A copy of each game in hand, secrets and all."""
+        return [episode.in_full() for episode in self._episodes]
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Observation, dict[str, Any]]:
+        """One seed stands for itself and those after it. `options` may hold a `reset_mask`."""
+        seeds, chosen = self._seeds(seed), self._chosen((options or {}).get("reset_mask"))
+        seeded = {n: seeding.np_random(seeds[n])[0] for n in chosen if seeds[n] is not None}
+        for index, generator in seeded.items():
+            self._generators[index] = generator
+        fresh = {n: self._course.episode(seeds[n], self._generators[n]) for n in chosen}
+        self._dealt = [fresh[n] if n in fresh else self._dealt[n] for n in range(self.num_envs)]
+        self._ended = [index for index in self._ended if index not in fresh]
+        return self._published(*self._read(survey_all(self._dealt)))
+
+    def step(self, actions: ArrayLike) -> tuple[Observation, Any, Any, Any, dict[str, Any]]:
+        episodes, numbers = self._episodes, self._checked(actions)
+        if self._ended and self._mode is AutoresetMode.DISABLED:
+            raise ResetNeeded(f"Game {self._ended[0]} is over; call reset() with a reset_mask.")
+        if self._course.raises:
+            refuse_any_masked(episodes, numbers)
+        survey = step_all(episodes, numbers)
+        observations, info = self._read(survey)
+        rewards = info["rewards"][np.arange(self.num_envs), self._seats]
+        terminations = np.zeros(self.num_envs, np.bool_)
+        terminations[survey.ended] = True
+        finals: dict[str, Any] = {}
+        if self._mode is AutoresetMode.SAME_STEP:
+            due, self._ended = survey.ended, []
+            finals = _finals(observations, info, terminations) if due else {}
+        else:
+            due, self._ended = self._ended, survey.ended
+        if due:
+            self._deal_again(due, observations, info)
+        observations, info = self._published(observations, info)
+        return observations, rewards, terminations, np.zeros_like(terminations), info | finals
+
+    def action_masks(self) -> Mask:
+        """The same as the last `info["action_mask"]`."""
+        return as_array(survey_all(self._episodes).masks).reshape(self.num_envs, -1)
+
+    def render(self) -> tuple[Any, ...]:
+        """The public board of each game."""
+        return tuple(self._course.render(episode) for episode in self._episodes)
+
+    @property
+    def _episodes(self) -> list[Episode]:
+        if not self._dealt:
+            raise ResetNeeded("There are no games yet; call reset().")
+        return self._dealt
+
+    def _read(self, survey: Survey) -> tuple[Observation, dict[str, Any]]:
+        games = len(survey.seats)
+        return self.encoding._scaled_rows(survey.counts.numbers), {
+            "action_mask": as_array(survey.masks).reshape(games, -1),
+            "seat": as_array(survey.seats, np.int64),
+            "illegal": as_array(survey.forfeits, np.bool_),
+            "rewards": as_array(survey.rewards, np.float64).reshape(games, -1),
+        }
+
+    def _deal_again(self, due: list[int], observations: Observation, info: dict[str, Any]) -> None:
+        """The new games' rows replace the old ones', but for the rewards."""
+        for index in due:
+            self._dealt[index] = self._course.episode(None, self._generators[index])
+        rows = np.array(due)
+        observations[rows], fresh = self._read(survey_all([self._dealt[index] for index in due]))
+        for key in info.keys() - {"rewards"}:
+            info[key][rows] = fresh[key]
+
+    def _published(
+        self, observations: Observation, info: dict[str, Any]
+    ) -> tuple[Observation, dict[str, Any]]:
+        self._seats = info["seat"].copy()
+        if self.render_mode == "human":
+            self.render()
+        return observations, _marked(info, self._all)
+
+    def _seeds(self, seed: Any) -> list[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        if np.ndim(seed) == 0:
+            return [operator.index(seed) + index for index in range(self.num_envs)]
+        if len(seed) != self.num_envs:
+            raise ValueError(f"Give one seed, or a list of {self.num_envs}, not of {len(seed)}.")
+        return [None if one is None else operator.index(one) for one in seed]
+
+    def _chosen(self, reset_mask: Any) -> list[int]:
+        if reset_mask is None:
+            return list(range(self.num_envs))
+        marks = np.asarray(reset_mask)
+        if marks.shape != (len(self._episodes),) or marks.dtype != np.bool_:
+            raise ValueError(f"A reset_mask has a bool for each of the {self.num_envs} games.")
+        return [index for index in range(self.num_envs) if marks[index]]
+
+    def _checked(self, actions: ArrayLike) -> list[int]:
+        given, limit = np.asarray(actions), self.encoding.action_count
+        if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
+            raise IllegalMove(
+                f"Give an integer for each of the {self.num_envs} games, "
+                f"not {given.dtype} in the shape {given.shape}."
+            )
+        if given.min() < 0 or given.max() >= limit:
+            self.encoding._checked_action(int(given.min() if given.min() < 0 else given.max()))
+        numbers: list[int] = given.tolist()
+        return numbers
+
+
+def _finals(observations: Observation, info: dict[str, Any], ended: Any) -> dict[str, Any]:
+    last, last_info = np.full(len(ended), None, object), {}
+    rows = ended.nonzero()[0]
+    for index, observation in zip(rows, observations[rows], strict=True):
+        last[index] = observation
+    for key, values in info.items():
+        last_info[key] = np.zeros(values.shape, values.dtype)
+        last_info[key][rows] = values[rows]
+    return _marked({"final_obs": last, "final_info": _marked(last_info, ended)}, ended)
+
+
+def _marked(info: dict[str, Any], marks: Any) -> dict[str, Any]:
+    """Gymnasium pairs each key with one that marks the games for which it holds."""
+    return info | {f"_{key}": marks.copy() for key in info}

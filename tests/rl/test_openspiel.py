@@ -1,0 +1,99 @@
+import importlib
+import random
+
+import numpy as np
+import pytest
+
+from dragontable import IllegalMove
+from dragontable._decks import rows_of, standard_deck
+from support.tables import GAMES, write_deck
+
+pyspiel = pytest.importorskip("pyspiel")
+ismcts = importlib.import_module("open_spiel.python.algorithms.ismcts")
+mcts = importlib.import_module("open_spiel.python.algorithms.mcts")
+importlib.import_module("dragontable.rl.openspiel")
+
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def load(name, players=3):
+    return pyspiel.load_game(f"dragontable_{name}", {"players": players, "seed": 1})
+
+
+def states(game):
+    state, chooser = game.new_initial_state(), random.Random(1)
+    state.apply_action(0)
+    while not state.is_terminal():
+        yield state
+        state.apply_action(chooser.choice(state.legal_actions()))
+
+
+@pytest.mark.parametrize(("name", "players"), [("parks", 2), ("parks", 5), ("sheep", 2)])
+def test_it_passes_openspiels_own_test(name, players):
+    pyspiel.random_sim_test(load(name, players), num_sims=1, serialize=False, verbose=False)
+
+
+@each_game
+def test_actions_tensors_and_returns_are_those_of_the_shared_encoding(name):
+    game = load(name)
+    for state in states(game):
+        seat = state.current_player()
+        moves = {state.action_to_string(action) for action in state.legal_actions()}
+        assert moves == set(state.game.legal_moves(seat))
+        assert state.observation_tensor() == list(game.encoding.observe(state.game.seen_by(seat)))
+    assert list(np.flatnonzero(state.returns())) == state.game.winners
+    assert sum(state.returns()) == pytest.approx(1)
+
+
+@each_game
+def test_each_information_state_is_new_and_survives_resampling_which_changes_the_secrets(name):
+    known, sampler, changed = set(), random.Random(1).random, 0
+    for number, state in enumerate(states(load(name))):
+        seat, text = state.current_player(), state.information_state_string()
+        assert text not in known
+        known.add(text)
+        if number % 5 == 0:
+            world = state.resample_from_infostate(seat, sampler)
+            assert (world.current_player(), world.information_state_string()) == (seat, text)
+            assert world.legal_actions() == state.legal_actions()
+            changed += str(world) != str(state)
+            action = state.legal_actions()[0]
+            assert world.child(action).information_state_string(seat) != text
+    assert changed > len(known) / 10
+
+
+def test_a_secret_choice_made_in_turn_is_known_only_to_its_seat():
+    state = next(states(load("parks")))
+    one, other = state.child(1), state.child(8)
+    assert one.information_state_string(0) != other.information_state_string(0)
+    assert one.information_state_string(1) == other.information_state_string(1)
+
+
+@each_game
+def test_the_python_ismcts_bot_plays_it(name):
+    game, lots = load(name, 2), np.random.RandomState(1)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, lots), 0.7, 8, random_state=lots)
+    for number, state in enumerate(states(game)):
+        if number % 7 == 0:
+            assert bot.step(state) in state.legal_actions()
+
+
+def test_a_clone_is_independent_and_each_new_state_has_a_new_deal():
+    game = load("sheep")
+    first, second = next(states(game)), next(states(game))
+    before = str(first)
+    assert str(second) != before == str(next(states(load("sheep"))))
+    child = first.child(first.legal_actions()[0])
+    assert str(first) == before != str(child)
+    with pytest.raises(IllegalMove):
+        first.apply_action(1)
+    assert (str(first), first.history()) == (before, [0])
+
+
+def test_options_and_a_deck_are_parameters(tmp_path):
+    deck = write_deck(tmp_path / "ours.csv", rows_of(standard_deck("parks"))[10:])
+    game = pyspiel.load_game(f"dragontable_parks(players=4,trend=red red blue,deck={deck})")
+    assert game.num_distinct_actions() == load("parks").num_distinct_actions() - 10
+    assert next(states(game)).game.view(0)["options"] == {"trend": ["red", "red", "blue"]}
+    with pytest.raises(ValueError, match="2 to 4"):
+        load("sheep", 5)
