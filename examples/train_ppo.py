@@ -52,8 +52,8 @@ def main() -> None:
     arguments = parser.parse_args()
 
     # A reward for each point of lead teaches far sooner than the win alone.
-    settings = {"opponents": "random", "score_shaping": 0.05, "skip_forced": True}
-    env = make_vec_env("dragontable/Parks-v1", 16, arguments.seed, env_kwargs=settings)
+    make = partial(rl.gym_env, "parks", 2, "random", score_shaping=0.05, skip_forced=True)
+    env = make_vec_env(make, 16, arguments.seed)
     model = MaskablePPO(
         "MlpPolicy",
         env,
@@ -67,8 +67,9 @@ def main() -> None:
     )
     start = time.monotonic()
     print("minutes    steps  wins against random")
-    for _ in range(arguments.stages):
-        model.learn(STAGE, reset_num_timesteps=False)
+    for stage in range(arguments.stages + 1):
+        if stage > 0:
+            model.learn(STAGE, reset_num_timesteps=False)
         rate = win_rate(model, "random", games=200, seed=1).win_rate
         minutes = (time.monotonic() - start) / 60
         print(f"{minutes:7.1f} {model.num_timesteps:8}  {rate:.1%}", flush=True)

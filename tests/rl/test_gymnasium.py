@@ -192,6 +192,7 @@ def test_a_batch_that_raises_plays_none_of_its_actions():
         (lambda: rl.env("sheep", any_order=True), TypeError, "no keyword 'any_order'"),
         (lambda: rl.env("sheep", score_shaping=True), ValueError, "such as 0.01"),
         (lambda: rl.env("sheep", render_mode="rgb_array"), ValueError, "'ansi', 'human' or None"),
+        (lambda: rl.gym_env("sheep", render_mode="rgb_array"), TypeError, "render_mode"),
         (lambda: rl.vector_env("sheep", num_envs=0), ValueError, "from 1"),
         (lambda: rl.vector_env("sheep", num_envs=1, seat=0), ValueError, "only against"),
         (lambda: rl.vector_env("sheep", num_envs=1).step([1]), ResetNeeded, "reset"),

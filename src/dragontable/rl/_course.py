@@ -23,6 +23,10 @@ RENDER_MODES: Final = ["ansi", "human"]
 _LOG: Final = logging.getLogger("dragontable.rl")
 
 
+class _NotOffered(ValueError, TypeError):
+    """Stable-Baselines3 asks every environment for "rgb_array", and does without on a TypeError."""
+
+
 class Settings(TypedDict, total=False):
     """The keywords that every environment takes."""
 
@@ -105,7 +109,7 @@ class Course:
 def _one_of(keyword: str, value: Any, *allowed: object) -> Any:
     if value not in allowed:
         choices = listing([repr(one) for one in allowed], "or")
-        raise ValueError(f"{keyword} is {choices}, not {quote(value)}.")
+        raise _NotOffered(f"{keyword} is {choices}, not {quote(value)}.")
     return value
 
 
