@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -12,7 +13,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
 
-from dragontable import IllegalMove, rl
+from dragontable import IllegalMove, replay, rl
 from support.learners import any_of, arrays_in, episode, rest_of_episode, turns
 from support.tables import GAMES
 
@@ -87,6 +88,61 @@ def test_an_opponent_that_cheats_is_named():
 
     with pytest.raises(IllegalMove, match="opponent Clumsy in seat 0 chose 'pick 99'"):
         rl.gym_env("parks", 2, Clumsy, seat=1).reset()
+
+
+class Flaky:
+    def __init__(self):
+        self.moves = 0
+
+    def choose(self, seen):
+        self.moves += 1
+        if self.moves == 3:
+            raise RuntimeError("Out of order.")
+        return seen.legal_moves[0]
+
+
+@each_game
+def test_a_failed_opponent_is_asked_again_or_voids_a_batch(name):
+    env, batch = (
+        rl.gym_env(name, 2, Flaky, seat=0),
+        rl.vector_env(name, 2, Flaky, num_envs=2, seat=0),
+    )
+    chooser = random.Random(1)
+    with pytest.raises(RuntimeError):
+        episode(env, chooser, seed=1)
+    rest_of_episode(env, chooser)
+    assert replay(env.game.record()).is_over
+    batch.reset(seed=1)
+    with pytest.raises(RuntimeError):
+        [batch.step(any_of_each(batch, chooser)) for _ in range(50)]
+    with pytest.raises(ResetNeeded):
+        batch.step([0, 0])
+    assert batch.reset()[1]["action_mask"].any(axis=1).all()
+
+
+@each_game
+def test_with_shaping_a_forfeit_at_any_point_is_worse_than_losing_badly(name):
+    env, forfeits = rl.gym_env(name, score_shaping=1), set()
+    played_out = sum(step[1] for step in episode(env, random.Random(1), seed=1)[1:])
+    for moves in 0, 15:
+        env.reset(seed=np.int64(1))
+        paid = sum(env.step(env.action_masks().argmax())[1] for _ in range(moves))
+        forfeits.add(paid + env.step(0)[1])
+    assert len(forfeits) == 1
+    assert forfeits.pop() < played_out < -1
+
+
+def test_a_pickle_with_an_opponent_from_a_file_loads_in_another_process(monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    env = rl.gym_env("parks", 2, f"{Path(__file__).parents[2] / 'examples/mybot.py'}:MyBot")
+    env.reset(seed=1)
+    code = "import pickle, sys; pickle.load(sys.stdin.buffer).step(1)"
+    assert (
+        subprocess.run(
+            [sys.executable, "-c", code], input=pickle.dumps(env), check=False
+        ).returncode
+        == 0
+    )
 
 
 @each_game
@@ -193,6 +249,8 @@ def test_a_batch_that_raises_plays_none_of_its_actions():
         (lambda: rl.env("sheep", score_shaping=True), ValueError, "such as 0.01"),
         (lambda: rl.env("sheep", render_mode="rgb_array"), ValueError, "'ansi', 'human' or None"),
         (lambda: rl.gym_env("sheep", render_mode="rgb_array"), TypeError, "render_mode"),
+        (lambda: rl.env("sheep").reset(seed=-1), ValueError, "from 0, not -1"),
+        (lambda: rl.vector_env("sheep", num_envs=1, autoreset_mode="x"), ValueError, "'SameStep'"),
         (lambda: rl.vector_env("sheep", num_envs=0), ValueError, "from 1"),
         (lambda: rl.vector_env("sheep", num_envs=1, seat=0), ValueError, "only against"),
         (lambda: rl.vector_env("sheep", num_envs=1).step([1]), ResetNeeded, "reset"),

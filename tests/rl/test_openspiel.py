@@ -1,4 +1,7 @@
+import copy
 import importlib
+import itertools
+import pickle
 import random
 
 import numpy as np
@@ -97,3 +100,17 @@ def test_options_and_a_deck_are_parameters(tmp_path):
     assert next(states(game)).game.view(0)["options"] == {"trend": ["red", "red", "blue"]}
     with pytest.raises(ValueError, match="2 to 4"):
         load("sheep", 5)
+
+
+@each_game
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one))])
+def test_a_game_and_a_state_can_be_copied(name, copied):
+    game = load(name)
+    state = next(itertools.islice(states(game), 20, None))
+    twin, action = copied(state), state.legal_actions()[0]
+    assert (twin.history(), str(twin.child(action))) == (state.history(), str(state.child(action)))
+    assert twin.information_state_string() == state.information_state_string()
+    assert str(copied(game)) == str(game)
+    assert next(states(copied(game))).num_players() == 3
+    with pytest.raises(IllegalMove, match="the deal"):
+        game.new_initial_state().apply_action(5)

@@ -4,7 +4,7 @@ from functools import partial
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
-from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test, state_test
 
 from dragontable import IllegalMove, new_game, rl
 from support.learners import any_of, turns
@@ -136,3 +136,11 @@ def test_it_renders_the_public_board(name, capsys):
 def test_dragons_and_sheep_has_no_parallel_form():
     with pytest.raises(ValueError, match=r"use env\('sheep'\)"):
         rl.parallel_env("sheep", 2)
+
+
+def test_the_state_is_every_seats_observation():
+    env = rl.parallel_env("parks", 3)
+    sights, _ = env.reset(seed=np.int64(1))
+    assert env.state() in env.state_space
+    assert (env.state().reshape(3, -1)[2] == sights["player_2"]["observation"]).all()
+    state_test(rl.env("parks"), rl.parallel_env("parks"))

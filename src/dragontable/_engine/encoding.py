@@ -45,11 +45,14 @@ class Counts:
 class Encoder(Generic[S]):
     """Its seats are counted from the observer's, clockwise. It never changes once it is made."""
 
-    def __init__(self, players: i64, moves: list[list[int]], cards: list[str], longest: int):
+    def __init__(
+        self, players: i64, moves: list[list[int]], cards: list[str], longest: int, best: int
+    ) -> None:
         """`moves` has, for each seat, every move that it can ever make, in one order for all."""
         self.players: Final = players
         self.cards: Final = cards
         self.longest_game: Final = longest  # A bound on its moves.
+        self.best_score: Final = best  # A bound too.
         self.actions: Final[i64] = len(moves[0]) + 1
         self.fields: Final[list[Field]] = []
         self.size: i64 = 0

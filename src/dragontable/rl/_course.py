@@ -58,13 +58,13 @@ class Course:
         self.players: Final[int] = game._rules.players
         self.label: Final = f"dragontable_{name}_v{Encoding.version}"
         self.encoding: Final = Encoding._of(game._header)
-        self.render_mode: Final = _one_of(
+        self.render_mode: Final = one_of(
             "render_mode", settings.get("render_mode"), *RENDER_MODES, None
         )
         self.skips_forced: Final = bool(
-            _one_of("skip_forced", settings.get("skip_forced", False), True, False)
+            one_of("skip_forced", settings.get("skip_forced", False), True, False)
         )
-        on_illegal = _one_of("on_illegal", settings.get("on_illegal", "lose"), "lose", "raise")
+        on_illegal = one_of("on_illegal", settings.get("on_illegal", "lose"), "lose", "raise")
         self.raises: Final[bool] = on_illegal == "raise"
         self.has_objected = False
         self.shaping: Final = _checked_shaping(settings.get("score_shaping", 0))
@@ -73,9 +73,14 @@ class Course:
         if seat is not None and opponents is None:
             raise ValueError("A seat can be chosen only against opponents; self-play has them all.")
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        for opponent in self._opponents:
+            opponent.new(0)  # Loads a bot's own file, before the bots of a pickled game need it.
+
     def episode(self, seed: int | None, generator: np.random.Generator) -> Episode:
         """A seed deals as it does in `new_game`, and settles the seat and the bots too."""
-        origin = int(generator.bit_generator.random_raw()) if seed is None else int(seed)
+        origin = int(generator.bit_generator.random_raw()) if seed is None else seed
         bots = self._bots(origin) if self._opponents else [None] * self.players
         episode = Episode(self, origin, bots)
         episode.go_on()
@@ -106,11 +111,18 @@ class Course:
         return str(episode.in_full()) if self.render_mode == "ansi" else None
 
 
-def _one_of(keyword: str, value: Any, *allowed: object) -> Any:
+def one_of(keyword: str, value: Any, *allowed: object) -> Any:
     if value not in allowed:
         choices = listing([repr(one) for one in allowed], "or")
         raise _NotOffered(f"{keyword} is {choices}, not {quote(value)}.")
     return value
+
+
+def checked_seed(seed: Any) -> int | None:
+    """Gymnasium takes no NumPy integer, and no negative one."""
+    if seed is not None and (not isinstance(seed, numbers.Integral) or int(seed) < 0):
+        raise ValueError(f"An environment's seed is an integer from 0, not {quote(seed)}.")
+    return None if seed is None else int(seed)
 
 
 def _checked_shaping(weight: object) -> float:

@@ -76,7 +76,8 @@ class Episode(ForgetfulGame):
     def step(self, action: i64) -> list[float] | None:
         """For `seat`. It returns the rewards by seat, or None if all are 0."""
         if self._admits(self.seat, action):
-            self.make(self.seat, self.encoder.move_of(self.seat, action))
+            if action != WAIT:  # A seat can wait after an opponent failed, which is asked again.
+                self.make(self.seat, self.encoder.move_of(self.seat, action))
             self.go_on()
         return self._rewards()
 
@@ -103,7 +104,9 @@ class Episode(ForgetfulGame):
         rules, state = self.rules, self.state
         players = rules.players
         if self.is_forfeited():
-            return [_FORFEIT if self.has_forfeited(seat) else 0.0 for seat in range(players)]
+            return [
+                self._penalty(seat) if self.has_forfeited(seat) else 0.0 for seat in range(players)
+            ]
         rewards = [0.0] * players
         if self.is_over():
             winners = as_list(rules.leaders(state))
@@ -117,6 +120,11 @@ class Episode(ForgetfulGame):
                 rewards[seat] += self._shaping * (lead - self._leads[seat])
                 self._leads[seat] = lead
         return rewards
+
+    def _penalty(self, seat: i64) -> float:
+        """With shaping, it brings the return below that of any game that is played out."""
+        worst = -abs(self._shaping) * self.encoder.best_score
+        return _FORFEIT + worst - self._shaping * self._leads[seat]
 
     def observe(self, seat: i64, counts: Counts) -> None:
         self.encoder.observe(self.state, self.memory_of(seat), counts)

@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex, Unpack
 import gymnasium
 
 from dragontable._games.titles import TITLES
-from dragontable.rl._course import RENDER_MODES, Course, Opponents, Settings
+from dragontable.rl._course import RENDER_MODES, Course, Opponents, Settings, checked_seed
 from dragontable.rl._encoding import Encoding, Mask, Observation, as_array
 from dragontable.rl._hosting import Host
 
@@ -59,6 +59,7 @@ class SeatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        seed = checked_seed(seed)
         super().reset(seed=seed)
         self._current = self._course.episode(seed, self.np_random)
         return self._outlook()

@@ -12,8 +12,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from dragontable._engine.encoding import WAIT
 from dragontable._engine.errors import IllegalMove
 from dragontable._engine.quoting import listing, quote
-from dragontable.rl._course import RENDER_MODES, Course, Settings
-from dragontable.rl._encoding import as_array
+from dragontable.rl._course import RENDER_MODES, Course, Settings, checked_seed
+from dragontable.rl._encoding import Observation, as_array
 from dragontable.rl._hosting import Host
 
 Sight: TypeAlias = dict[str, Any]
@@ -49,6 +49,8 @@ class _Agents(Host):
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces: dict[str, Any] = {one: course.action_space() for one in self._seats}
         self.observation_spaces: dict[str, Any] = {one: self._space() for one in self._seats}
+        highs = np.tile(course.encoding._highs, course.players)
+        self.state_space = spaces.Box(np.zeros_like(highs), highs)
         self.np_random, _ = seeding.np_random()
 
     def _space(self) -> spaces.Dict:
@@ -61,8 +63,12 @@ class _Agents(Host):
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
+    def state(self) -> Observation:
+        """Every seat's observation, end to end, for a central critic."""
+        return np.concatenate([self._sight(one, False)["observation"] for one in self._seats])
+
     def _deal(self, seed: int | None) -> None:
-        if seed is not None:
+        if (seed := checked_seed(seed)) is not None:
             self.np_random, _ = seeding.np_random(seed)
         self._current = self._course.episode(seed, self.np_random)
         self.agents = self.possible_agents.copy()

@@ -8,6 +8,7 @@ from typing import Any, Final
 import numpy as np
 import pyspiel
 
+from dragontable._engine.errors import IllegalMove
 from dragontable._engine.options import Switch
 from dragontable._engine.seats import includes
 from dragontable._engine.title import Title
@@ -86,6 +87,10 @@ class _SpielGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> "_SpielState":
         return _SpielState(self, self._dealer)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own pickling asks for a generator's state, which a Python game lacks."""
+        return _revive_game, (type(self), self.get_parameters(), self._dealer)
+
     def max_chance_nodes_in_history(self) -> int:
         return 1
 
@@ -111,6 +116,16 @@ class SheepGame(_SpielGame):
 
 
 _GAMES: Final = {"parks": ParksGame, "sheep": SheepGame}
+
+
+def _revive_game(kind: type[_SpielGame], params: dict[str, Any], dealer: "_Dealer") -> _SpielGame:
+    game = kind(params)
+    game._dealer = dealer
+    return game
+
+
+def _revive_state(game: _SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 class _Dealer:
@@ -166,12 +181,20 @@ class _SpielState(pyspiel.State):  # type: ignore[misc]
             return "Not dealt yet."
         return "\n".join(self._present(seat) for seat in range(self.num_players()))
 
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _revive_state, (self.get_game(), self.serialize())
+
     def _legal_actions(self, player: int) -> list[int]:
         assert self.game is not None
         return legal_actions(self._dealer.encoding._encoder, self.game, player)
 
     def _apply_action(self, action: int) -> None:
         if self.game is None:
+            if action != _DEAL:
+                raise IllegalMove(f"The first action is {_DEAL}, the deal, and not {action}.")
             self.game = self._dealer.deal()
         elif not make_action(self._dealer.encoding._encoder, self.game, action):
             seat = max(self.current_player(), 0)

@@ -1,6 +1,5 @@
 """Many games stepped in one call, as one of Gymnasium's vector environments."""
 
-import operator
 from collections.abc import Sequence
 from typing import Any, Final, Unpack
 
@@ -15,7 +14,7 @@ from dragontable._engine.errors import IllegalMove
 from dragontable._engine.quoting import quote
 from dragontable._game import Game
 from dragontable.rl._batch import Survey, refuse_any_masked, step_all, survey_all
-from dragontable.rl._course import Course, Opponents, Settings
+from dragontable.rl._course import Course, Opponents, Settings, checked_seed, one_of
 from dragontable.rl._encoding import Mask, Observation, as_array
 from dragontable.rl._episode import Episode
 from dragontable.rl._gym import METADATA
@@ -35,7 +34,9 @@ def vector_env(
     if not isinstance(num_envs, int | np.integer) or num_envs < 1:
         raise ValueError(f"num_envs is a number of games from 1, not {quote(num_envs)}.")
     course = Course(name, players, settings, opponents, seat)
-    return BatchEnv(course, int(num_envs), AutoresetMode(autoreset_mode))
+    mode = getattr(autoreset_mode, "value", autoreset_mode)
+    one_of("autoreset_mode", mode, *(one.value for one in AutoresetMode))
+    return BatchEnv(course, int(num_envs), AutoresetMode(mode))
 
 
 class BatchEnv(VectorEnv[Any, Any, Any]):
@@ -83,6 +84,7 @@ class BatchEnv(VectorEnv[Any, Any, Any]):
             raise ResetNeeded(f"Game {self._ended[0]} is over; call reset() with a reset_mask.")
         if self._course.raises:
             refuse_any_masked(episodes, numbers)
+        self._dealt = []  # If an opponent fails, some games have moved and some not: all are void.
         survey = step_all(episodes, numbers)
         observations, info = self._read(survey)
         rewards = info["rewards"][np.arange(self.num_envs), self._seats]
@@ -95,7 +97,10 @@ class BatchEnv(VectorEnv[Any, Any, Any]):
         else:
             due, self._ended = self._ended, survey.ended
         if due:
-            self._deal_again(due, observations, info)
+            for index in due:
+                episodes[index] = self._course.episode(None, self._generators[index])
+            self._replace_rows(due, [episodes[index] for index in due], observations, info)
+        self._dealt = episodes
         observations, info = self._published(observations, info)
         return observations, rewards, terminations, np.zeros_like(terminations), info | finals
 
@@ -110,7 +115,7 @@ class BatchEnv(VectorEnv[Any, Any, Any]):
     @property
     def _episodes(self) -> list[Episode]:
         if not self._dealt:
-            raise ResetNeeded("There are no games yet; call reset().")
+            raise ResetNeeded("There are no games in play; call reset().")
         return self._dealt
 
     def _read(self, survey: Survey) -> tuple[Observation, dict[str, Any]]:
@@ -122,12 +127,12 @@ class BatchEnv(VectorEnv[Any, Any, Any]):
             "rewards": as_array(survey.rewards, np.float64).reshape(games, -1),
         }
 
-    def _deal_again(self, due: list[int], observations: Observation, info: dict[str, Any]) -> None:
-        """The new games' rows replace the old ones', but for the rewards."""
-        for index in due:
-            self._dealt[index] = self._course.episode(None, self._generators[index])
+    def _replace_rows(
+        self, due: list[int], new: list[Episode], observations: Observation, info: dict[str, Any]
+    ) -> None:
+        """All but the rewards, which are still those of the games that ended."""
         rows = np.array(due)
-        observations[rows], fresh = self._read(survey_all([self._dealt[index] for index in due]))
+        observations[rows], fresh = self._read(survey_all(new))
         for key in info.keys() - {"rewards"}:
             info[key][rows] = fresh[key]
 
@@ -143,10 +148,10 @@ class BatchEnv(VectorEnv[Any, Any, Any]):
         if seed is None:
             return [None] * self.num_envs
         if np.ndim(seed) == 0:
-            return [operator.index(seed) + index for index in range(self.num_envs)]
+            return [(checked_seed(seed) or 0) + index for index in range(self.num_envs)]
         if len(seed) != self.num_envs:
             raise ValueError(f"Give one seed, or a list of {self.num_envs}, not of {len(seed)}.")
-        return [None if one is None else operator.index(one) for one in seed]
+        return [checked_seed(one) for one in seed]
 
     def _chosen(self, reset_mask: Any) -> list[int]:
         if reset_mask is None:

@@ -83,7 +83,9 @@ def _every_move(deck: ParksDeck) -> list[int]:
 class ParksEncoder(Encoder[Table]):
     def __init__(self, players: i64, deck: ParksDeck) -> None:
         longest = players * (1 + SEASONS * (2 * ROUNDS + 1))
-        super().__init__(players, [_every_move(deck)] * players, deck.card_names, longest)
+        super().__init__(
+            players, [_every_move(deck)] * players, deck.card_names, longest, _MOST_VISITORS
+        )
         cards = len(deck.cards)
         self._card_count: Final[i64] = cards
         self._tile_count: Final[i64] = len(deck.tiles)

@@ -91,13 +91,14 @@ class SheepEncoder(Encoder[Table]):
         players, deck = setup.players, setup.deck
         cards: list[int] = sorted(set(deck.cards))
         moves = [_every_move(cards, seat, players) for seat in range(players)]
-        super().__init__(players, moves, [deck.names[c] for c in cards], _longest_game(players))
+        best_score = setup.goal * max(deck.points) + COLOURS * cave_points(setup.goal)
+        names = [deck.names[card] for card in cards]
+        super().__init__(players, moves, names, _longest_game(players), best_score)
         self._kinds: Final[i64] = len(cards)
         self._column: Final = vec[i64]([0] * len(deck.points))
         for column, card in enumerate(cards):
             self._column[card] = column
         kinds, copies = len(cards), max(list(deck.cards).count(card) for card in cards)
-        best_score = setup.goal * max(deck.points) + COLOURS * cave_points(setup.goal)
 
         self._round: Final = self.field("round", (1,), LAST_ROUND, 16)
         self._owed: Final = self.field("owed", (2,), _LARGEST_HAND, 4)
@@ -136,6 +137,9 @@ class SheepEncoder(Encoder[Table]):
         counts.add(self._pile_size, table.pile_size)
         for card in table.drawn:
             counts.add(self._drawn + colour_of(card))
+            counts.add(
+                self._backs + self.relative(table.turn, observer) * COLOURS + colour_of(card)
+            )
         self._count(counts, self._discards, table.discards)
         self._count(counts, self._shuffled_in, recalled.pile.candidates)
         self._count(counts, self._hands, table.seats[observer].hand)
