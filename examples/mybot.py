@@ -7,7 +7,7 @@ from dragontable import Seen
 
 class MyBot:
     def choose(self, seen: Seen) -> str:
-        deals = [random.getrandbits(32) for _ in range(8)]  # The same ones for every move.
+        deals = [random.getrandbits(32) for _ in range(8)]  # Each candidate meets the same.
         return max(seen.legal_moves, key=lambda move: sum(lead(seen, move, n) for n in deals))
 
 

@@ -52,7 +52,7 @@ def entrant_for(bot: object) -> Entrant:
     else:
         raise ValueError(
             f"A bot is a level, a 'file.py:Class', a 'module:Class' or a class, not {quote(bot)}. "
-            "The arena makes a new one for each game."
+            "A new one is made for each game; to use one that you have, pass `lambda: bot`."
         )
     _try_out(entrant)
     return entrant

@@ -15,7 +15,8 @@ _BAD_INPUT: Final = 2
 _HELP_FLAGS: Final = ["-h", "--help"]
 
 app = typer.Typer(
-    help="Play Dragon Parks and Dragons and Sheep. With no command, it opens in the browser.",
+    help="Play Dragon Parks and Dragons and Sheep. With no command it runs serve, which opens the "
+    "browser, and takes serve's flags, such as --lan.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,

@@ -52,7 +52,7 @@ def play(
         Path | None, typer.Option("--save", metavar="FILE", help="Save the game in this new file.")
     ] = None,
     seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same game.")
+        int | None, typer.Option(metavar="N", help="The same seed and moves give the same cards.")
     ] = None,
     pace: Annotated[float, seconds_option(0, 10, "The pause after each sentence.")] = 0.2,
 ) -> None:
