@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import dragontable
-from dragontable import IllegalMove, arena, new_game
+from dragontable import IllegalMove, arena, new_game, rl
 from support.playing import play, play_randomly, refusal
 
 
@@ -29,8 +29,9 @@ def test_nothing_is_public_by_accident():
     def public(thing):
         return {name for name in dir(thing) if not name.startswith("_")}
 
-    assert public(dragontable) == {*dragontable.__all__, "arena"}
+    assert public(dragontable) == {*dragontable.__all__, "arena", "rl"}
     assert public(arena) == set(arena.__all__)
+    assert public(rl) - {"openspiel"} == set(rl.__all__)
     assert public(dragontable.Seen) == {"seat", "view", "legal_moves", "imagine"}
     assert public(dragontable.Game) == {
         *("to_act", "is_over", "scores", "winners", "legal_moves", "play"),

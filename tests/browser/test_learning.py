@@ -81,6 +81,22 @@ def choose_file(person, text):
     person["input[type=file]"].set_input_files(file)
 
 
+def test_leaving_a_replay_just_after_a_step_is_not_undone_by_its_bookmark(seated):
+    [ada] = seated(play_randomly(new_game("parks", 2, seed=2)), "Ada", "bot")
+    ada.do("replay")
+    expect(ada[".prompt"]).to_have_text("The start")
+    ada.page.evaluate("""() => {
+      const due = [];
+      const later = window.setTimeout;
+      window.setTimeout = (action) => due.push(action);
+      document.querySelector("[data-do=arrow-right]").click();
+      window.setTimeout = later;
+      location.hash = "";
+      for (const action of due) action();
+    }""")
+    expect(ada["[data-game=parks] [data-do=play]"]).to_be_visible()
+
+
 def test_a_record_is_opened_stepped_through_linked_to_downloaded_and_played_on(server, person):
     record, ada, bo = example("sheep-01"), person("Ada"), person("Bo", size=PHONE)
     ada.page.goto(server.url)

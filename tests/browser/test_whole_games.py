@@ -9,6 +9,8 @@ from dragontable import replay
 from dragontable._decks import rows_of, standard_deck
 from support.browsing import PHONE, play
 
+pytestmark = pytest.mark.long
+
 GAMES = ["parks", "sheep"]
 
 

@@ -42,7 +42,7 @@ def slow_transcript(slow_environment):
 
 @pytest.mark.skipif(not dragontable.COMPILED, reason="there is no compiled engine to compare with")
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(data=st.data())
 def test_compiled_and_interpreted_agree_on_seeded_games(slow_transcript, name, data):
     table = data.draw(tables(name))

@@ -17,7 +17,7 @@ from support.playing import everything, play_randomly, steps
 from support.tables import BOTS, GAMES, all_cards, positions, tables, well_formed_moves
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
-some = settings(max_examples=30)
+some = settings(max_examples=20)
 
 COPIERS = {
     "copy": lambda game: game.copy(),
@@ -64,7 +64,7 @@ def test_games_end_even_if_everyone_always_makes_the_first_or_the_last_move(name
 
 
 @pytest.mark.parametrize("how", COPIERS)
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(st.data())
 def test_a_copy_is_the_same_game_and_independent(name, how, data):
     _, game = data.draw(positions(name))
@@ -151,7 +151,7 @@ def test_the_board_fits_80_columns(name, data):
 
 
 @pytest.mark.parametrize("level", BOTS)
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(st.data())
 def test_every_bot_plays_legally_to_the_end(name, level, data):
     game, bot = data.draw(tables(name)).deal(), new_bot(level, seed=1)

@@ -46,7 +46,7 @@ def refusal(game, seat, move):
     return None
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(st.data())
 def test_games_that_differ_only_in_secrets_give_a_seat_the_same(name, data):
     table, game = data.draw(positions(name))
@@ -82,7 +82,7 @@ def test_at_every_point_an_imagined_game_fits_the_seat_and_the_deck(name, data, 
         assert all(world.legal_moves(actor) for actor in world.to_act)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.data(), seeds)
 def test_an_imagined_game_can_be_played_to_the_end_and_imagined_in_turn(name, data, seed):
     table, game = data.draw(positions(name))

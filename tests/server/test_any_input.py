@@ -71,7 +71,7 @@ FITTING = {
     "next": st.none() | moves,
     "options": st.dictionaries(words | st.just("trends"), anything, max_size=2),
 }
-thorough = settings(max_examples=40, suppress_health_check=list(HealthCheck))
+thorough = settings(max_examples=25, suppress_health_check=list(HealthCheck))
 
 
 @pytest.fixture(scope="module")

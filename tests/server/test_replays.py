@@ -111,7 +111,8 @@ def test_an_uploads_names_are_made_fit_for_a_table_and_its_other_keys_are_droppe
 def test_playing_on_opens_a_practice_table_and_leaves_the_original(server, guest):
     game, cy = finished("sheep"), guest("Cy")
     code = store_table(server.data, game, "Ada", "Bo")
-    position = [seat for seat, _ in moves_in(game.record())].index(1, 30)
+    # A draw, since the server would hurry to make a move that has no alternative.
+    position = moves_in(game.record()).index((1, "take pile"), 30)
     wish = {"position": position, "seat": 1, "level": "easy"}
     tab = cy.visit(cy.http.post(f"replays/{code}/tables", json=wish).json()["code"])
     assert tab.view == replay(up_to_move(game.record(), position)).view(1)

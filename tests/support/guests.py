@@ -133,7 +133,8 @@ class Tab:
         )
 
     def ask(self, kind, /, **fields):
-        assert self.refusal(kind, **fields) is None
+        refusal = self.refusal(kind, **fields)
+        assert refusal is None, refusal
         return self["answer"]["result"]
 
     def catch_up(self):

@@ -14,3 +14,4 @@ with needs_extra("rl"):
 __all__ = ["Encoding", "env", "gym_env", "parallel_env", "vector_env"]
 
 register_ids()
+del needs_extra, register_ids

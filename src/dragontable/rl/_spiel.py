@@ -59,10 +59,10 @@ def _type_of(title: Title) -> Any:
 
 
 class _SpielGame(pyspiel.Game):  # type: ignore[misc]
-    title: Title
+    _title: Title
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        title = self.title
+        title = self._title
         given = _parameters_of(title) | (params or {})
         options = {
             name: option.from_text(given[name]) if isinstance(given[name], str) else given[name]
@@ -108,11 +108,11 @@ class _SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class ParksGame(_SpielGame):
-    title = TITLES["parks"]
+    _title = TITLES["parks"]
 
 
 class SheepGame(_SpielGame):
-    title = TITLES["sheep"]
+    _title = TITLES["sheep"]
 
 
 _GAMES: Final = {"parks": ParksGame, "sheep": SheepGame}

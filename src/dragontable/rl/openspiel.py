@@ -8,3 +8,4 @@ with needs_extra("openspiel"):
 __all__: list[str] = []
 
 register_games()
+del needs_extra, register_games

@@ -105,7 +105,11 @@ export class Replay {
   /** Not at once: browsers limit how often the address may change. */
   #bookmark() {
     clearTimeout(this.#bookmarking);
-    this.#bookmarking = setTimeout(() => history.replaceState(null, "", this.link), 300);
+    const { hash } = location;
+    this.#bookmarking = setTimeout(() => {
+      // Someone may have left, and this screen not yet been closed.
+      if (location.hash === hash) history.replaceState(null, "", this.link);
+    }, 300);
   }
 
   /** @param {string} position @param {string} outlook */
