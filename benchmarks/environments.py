@@ -7,9 +7,7 @@ its own new games. Only players' actions count as steps. The two take turns in s
 the ratio is the median over neighbouring slices.
 """
 
-import argparse
 import random
-import statistics
 import sys
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
@@ -21,10 +19,11 @@ from gymnasium.vector import AutoresetMode
 from open_spiel.python.observation import make_observation
 from rich.console import Console
 from rich.table import Table
+from side_by_side import timing_from_flags
 
 import dragontable
 from dragontable import rl
-from dragontable._speed import Workload, rate
+from dragontable._speed import Workload
 
 BATCH: Final = 256
 CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
@@ -136,23 +135,14 @@ def contests(name: str, players: int) -> list[Contest]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slices", type=int, default=21)
-    parser.add_argument("--seconds", type=float, default=0.1, help="the length of a slice")
-    arguments = parser.parse_args()
-
+    timing = timing_from_flags(__doc__, slices=21)
     table = Table("game", "players", "thousands a second", "ours", "rival", "", "ratio", "target")
     missed = False
     for name in ("parks", "sheep"):
         for players in (2, 4):
             for label, ours, rival, target in contests(name, players):
-                theirs = rival()
-                slices = [
-                    (rate(ours, arguments.seconds), rate(theirs, arguments.seconds))
-                    for _ in range(arguments.slices)
-                ]
-                rates = [f"{statistics.median(one) / 1e3:.0f}" for one in zip(*slices, strict=True)]
-                ratio = statistics.median(mine / other for mine, other in slices)
+                our_rate, their_rate, ratio = timing.compare(ours, rival())
+                rates = [f"{our_rate / 1e3:.0f}", f"{their_rate / 1e3:.0f}"]
                 missed |= ratio < (target or 0)
                 verdict = [rival.__name__, f"{ratio:.1f}", f"{target or ''}"]
                 table.add_row(name, f"{players}", label, *rates, *verdict)

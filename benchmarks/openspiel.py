@@ -6,7 +6,6 @@ Only players' moves are counted. The two engines take turns in short slices, and
 median over neighbouring slices, so that a busy moment on the machine slows both alike.
 """
 
-import argparse
 import random
 import statistics
 import sys
@@ -16,9 +15,10 @@ from typing import Any, Final
 import pyspiel
 from rich.console import Console
 from rich.table import Table
+from side_by_side import timing_from_flags
 
 import dragontable
-from dragontable._speed import Workload, rate, repeated, workloads
+from dragontable._speed import Workload, repeated, workloads
 
 RIVALS: Final = {
     "parks": ["goofspiel(players=4,imp_info=True)"],
@@ -93,23 +93,14 @@ def rollouts_in_cpp(name: str, choose: Choose) -> Workload:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slices", type=int, default=41)
-    parser.add_argument("--seconds", type=float, default=0.1, help="the length of a slice")
-    arguments = parser.parse_args()
-
+    timing = timing_from_flags(__doc__, slices=41)
     table = Table("game", "millions a second", "ours", "OpenSpiel", "its game", "ratio", "target")
     missed = False
     for name, rivals in RIVALS.items():
         ours = workloads(name)
         for rival in rivals:
             for measure, theirs in rival_workloads(rival).items():
-                slices = [
-                    (rate(ours[measure], arguments.seconds), rate(theirs, arguments.seconds))
-                    for _ in range(arguments.slices)
-                ]
-                our_rate, their_rate = map(statistics.median, zip(*slices, strict=True))
-                ratio = statistics.median(mine / other for mine, other in slices)
+                our_rate, their_rate, ratio = timing.compare(ours[measure], theirs)
                 missed |= ratio < TARGETS[measure]
                 figures = [f"{our_rate / 1e6:.2f}", f"{their_rate / 1e6:.2f}"]
                 label = measure.removesuffix("_per_s").replace("_", " ")
