@@ -200,6 +200,7 @@ def test_a_batch_against_bots_is_what_gymnasium_makes_of_single_environments(nam
             actions[0] = 0
         told = ours.step(actions)
         assert_same(shared(*told), theirs.step(actions))
+        assert_same(ours.action_masks(), told[4]["action_mask"])
         endings += [bool(reward == -1) for reward in told[1][told[2]]]
         if mode is AutoresetMode.DISABLED and told[2].any():
             with pytest.raises(ResetNeeded):

@@ -38,6 +38,14 @@ def survey_all(episodes: list[Episode]) -> Survey:
     return survey
 
 
+def masks_of(episodes: list[Episode]) -> vec[u8]:
+    width = episodes[0].encoder.actions
+    masks = vec[u8]([0] * (len(episodes) * width))
+    for index, episode in enumerate(episodes):
+        episode.mark(episode.seat, masks, index * width, True)
+    return masks
+
+
 def step_all(episodes: list[Episode], actions: list[int]) -> Survey:
     """Each game is surveyed while it is still in the cache. One that was over has blank rows."""
     survey = Survey(episodes)

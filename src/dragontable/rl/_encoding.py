@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from dragontable._decks import Deck
 from dragontable._engine.encoding import WAIT
 from dragontable._engine.errors import IllegalMove
+from dragontable._engine.moves import NO_MOVE
 from dragontable._engine.quoting import quote
 from dragontable._game import Seen, new_game
 from dragontable._record.header import Header
@@ -61,7 +62,7 @@ class Encoding:
     def action(self, seat: SupportsIndex, move: str) -> int:
         """Raises IllegalMove for a move that the seat can never make."""
         mover = self._checked_seat(seat)
-        code = self._header.rules.notation.read(move) if isinstance(move, str) else -1
+        code = self._header.rules.notation.read(move) if isinstance(move, str) else NO_MOVE
         action = self._encoder.action_of(mover, code)
         if action == WAIT and move != _WAIT_TEXT:
             raise IllegalMove(f"{quote(move)} is not a move that seat {mover} can ever make.")

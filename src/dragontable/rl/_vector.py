@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from dragontable._engine.errors import IllegalMove
 from dragontable._engine.quoting import quote
 from dragontable._game import Game
-from dragontable.rl._batch import Survey, refuse_any_masked, step_all, survey_all
+from dragontable.rl._batch import Survey, masks_of, refuse_any_masked, step_all, survey_all
 from dragontable.rl._course import Course, Opponents, Settings, checked_seed, one_of
 from dragontable.rl._encoding import Mask, Observation, as_array
 from dragontable.rl._episode import Episode
@@ -106,7 +106,7 @@ class BatchEnv(VectorEnv[Any, Any, Any]):
 
     def action_masks(self) -> Mask:
         """The same as the last `info["action_mask"]`."""
-        return as_array(survey_all(self._episodes).masks).reshape(self.num_envs, -1)
+        return as_array(masks_of(self._episodes)).reshape(self.num_envs, -1)
 
     def render(self) -> tuple[Any, ...]:
         """The public board of each game."""
