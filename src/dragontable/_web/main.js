@@ -103,19 +103,12 @@ async function loadLazyScreen(address) {
     ]);
     return () => new NewcomerScreen(address);
   }
-  if (page === "decks") {
-    const [{ DeckListScreen }] = await Promise.all([
-      import("./screens/decks/list-screen.js"),
+  if (page === "decks" || (page === "deck" && id !== undefined)) {
+    const [{ loadDeckScreen }] = await Promise.all([
+      import("./screens/decks/addresses.js"),
       loadStylesheets("screens/decks/decks.css"),
     ]);
-    return () => new DeckListScreen();
-  }
-  if (page === "deck" && id !== undefined) {
-    const [{ DeckEditorScreen }] = await Promise.all([
-      import("./screens/decks/editor-screen.js"),
-      loadStylesheets("screens/decks/decks.css"),
-    ]);
-    return () => new DeckEditorScreen(id);
+    return loadDeckScreen(address);
   }
   if (["game", "cards"].includes(page) && id !== undefined) {
     const { LinkScreen } = await import("./screens/link/link-screen.js");

@@ -66,7 +66,7 @@ class DeckRoutes:
         return json_response({"id": stored.id}, CREATED)
 
     async def _show(self, call: Call) -> Response:
-        stored = await self._load(call)
+        stored = await self._own_or_standard(call)
         async with call.caller.quota.using_cpu_time():
             shown = decks.as_shown(deck_from_rows(stored.game, stored.rows), call.language)
         return json_response(stored._asdict() | shown)
@@ -94,11 +94,7 @@ class DeckRoutes:
         return json_response({})
 
     async def _download(self, call: Call) -> Response:
-        """A game's name stands for its standard deck."""
-        if (name := call.path["code"]) in GAMES:
-            game, rows = name, rows_of(standard_deck(_with_decks(name)))
-        else:
-            _, game, name, _, rows = await self._load(call)
+        _, game, name, _, rows = await self._own_or_standard(call)
         kind = "xlsx" if call.query.get("as") == "xlsx" else "csv"
         job = partial(decks.as_file, game, rows, kind)
         file = await run_file_job(self._thinker, call.caller, job)
@@ -112,6 +108,12 @@ class DeckRoutes:
         async with call.caller.quota.using_cpu_time():
             deck = chosen_deck(state) if position is None else rules_of(position.game).deck
             return json_response(decks.as_shown(deck, call.language) | {"name": state.deck_name})
+
+    async def _own_or_standard(self, call: Call) -> StoredDeck:
+        """A game's name stands for its standard deck."""
+        if (game := call.path["code"]) in GAMES:
+            return StoredDeck(game, game, game, 0, rows_of(standard_deck(_with_decks(game))))
+        return await self._load(call)
 
     async def _load(self, call: Call) -> StoredDeck:
         if (stored := await self._store.load(call.caller.visitor, call.path["code"])) is None:

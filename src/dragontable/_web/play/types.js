@@ -1,7 +1,8 @@
 // What a game provides to the screens, and what they give it.
 
-/** @import {Deck, DeckRow, LogEntry, OwnDeck, RequestOf, ResultOf, Table, TableRequest, View} from "../net/protocol.js" */
+/** @import {LogEntry, RequestOf, ResultOf, Table, TableRequest, View} from "../net/protocol.js" */
 /** @import {Content} from "../ui/dom.js" */
+/** @import {DeckView} from "./deck-types.js" */
 /** @import {LogTurn} from "./log.js" */
 /** @import {Match} from "./match.js" */
 /**
@@ -46,16 +47,6 @@
  * @property {() => Content} aid
  * @property {() => {rows: ResultRow[], unit: string, tieBreak: string, more: Content}} result
  * @property {() => void} close
- *
- * @typedef {object} EditableDeck
- * @property {OwnDeck} deck
- * @property {(change: (rows: DeckRow[]) => DeckRow[]) => Promise<boolean>} edit Gives whether it was saved.
- *
- * @typedef {object} DeckView A game's cards, to browse or to edit.
- * @property {(deck: Deck, editing: EditableDeck | null) => Content} drawDeck
- * @property {(row: DeckRow) => string} keyOf What tells a row from the others.
- * @property {(editing: EditableDeck) => void} [resume] Opens again a form that a reload closed.
- * @property {() => string} advice What to know before entering cards.
  *
  * @typedef {object} OptionTexts
  * @property {string} label

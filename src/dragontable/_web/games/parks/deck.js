@@ -7,7 +7,7 @@ import { button, iconButton, screenReaderText } from "../../ui/widgets.js";
 import { clearCard, describe, islandTile, spaceNames, thingPicture } from "./pieces.js";
 
 /** @import {Deck, DeckRow} from "../../net/protocol.js" */
-/** @import {EditableDeck} from "../../play/types.js" */
+/** @import {EditableDeck} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
 /** @import {Reference} from "./types.js" */
 

@@ -8,7 +8,7 @@ import { button, controlOf, iconButton, picture, select, toggle } from "../../ui
 import { COLOURS, card, kindNames } from "./cards.js";
 
 /** @import {Deck, DeckRow} from "../../net/protocol.js" */
-/** @import {EditableDeck} from "../../play/types.js" */
+/** @import {EditableDeck} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
 /** @import {CardFacts} from "./types.js" */
 /**

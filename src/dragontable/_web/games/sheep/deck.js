@@ -8,7 +8,7 @@ import { namesIn, openCardForm } from "./card-form.js";
 import { card, explain, labelOf } from "./cards.js";
 
 /** @import {Deck, DeckRow} from "../../net/protocol.js" */
-/** @import {EditableDeck} from "../../play/types.js" */
+/** @import {EditableDeck} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
 /** @import {Reference} from "./types.js" */
 

@@ -15,7 +15,7 @@ import { downloadButtons } from "./downloads.js";
 import { allSaved, OpenDeck } from "./open-deck.js";
 
 /** @import {OwnDeck} from "../../net/protocol.js" */
-/** @import {DeckView} from "../../play/types.js" */
+/** @import {DeckView} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
 
 export class DeckEditorScreen {

@@ -13,7 +13,7 @@ import { downloadButtons } from "./downloads.js";
 import { allSaved, unsavedName } from "./open-deck.js";
 
 /** @import {DeckSummary, NewDeck} from "../../net/protocol.js" */
-/** @import {DeckView} from "../../play/types.js" */
+/** @import {DeckView} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
 
 export class DeckListScreen {

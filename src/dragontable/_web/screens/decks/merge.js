@@ -1,7 +1,7 @@
 // Makes a change to a deck that another tab may have changed in the meantime.
 
 /** @import {DeckRow} from "../../net/protocol.js" */
-/** @import {DeckView} from "../../play/types.js" */
+/** @import {DeckView} from "../../play/deck-types.js" */
 /** @typedef {{before: DeckRow[], after: DeckRow[]}} Change */
 
 /** @param {DeckRow} [one] @param {DeckRow} [other] @returns {boolean} */

@@ -8,7 +8,7 @@ import { Unsaved } from "../../ui/unsaved.js";
 import { areSame, merged } from "./merge.js";
 
 /** @import {DeckRow, OwnDeck} from "../../net/protocol.js" */
-/** @import {DeckView, EditableDeck} from "../../play/types.js" */
+/** @import {DeckView, EditableDeck} from "../../play/deck-types.js" */
 /** @import {Change} from "./merge.js" */
 
 const TYPING_PAUSE_MS = 800;
