@@ -1,6 +1,6 @@
 // What a game provides to the screens that show its cards.
 
-/** @import {Deck, DeckRow, OwnDeck} from "../net/protocol.js" */
+/** @import {Deck, DeckRow, HostedGame, OwnDeck} from "../net/protocol.js" */
 /** @import {Content} from "../ui/dom.js" */
 /**
  * @typedef {object} EditableDeck
@@ -12,6 +12,26 @@
  * @property {(row: DeckRow) => string} keyOf What tells a row from the others.
  * @property {(editing: EditableDeck) => void} [resume] Opens again a form that a reload closed.
  * @property {() => string} advice What to know before entering cards.
+ * @property {() => Promise<PrintView>} printView
+ *
+ * @typedef {object} PrintView A game's pieces, to print.
+ * @property {() => PrintJob[]} jobs
+ * @property {(deck: Deck, game: HostedGame) => Content} drawAid
+ *
+ * @typedef {object} PrintJob Pieces of one size that go through the printer together.
+ * @property {string} id
+ * @property {string} label
+ * @property {number} width In millimetres.
+ * @property {number} height
+ * @property {boolean} twoSided
+ * @property {string[]} advice
+ * @property {(deck: Deck) => Piece[]} piecesOf One for each copy.
+ *
+ * @typedef {object} Piece
+ * @property {string} name
+ * @property {string} look The same, in any language, for pieces that can stand in for each other.
+ * @property {Content} front
+ * @property {Content} [back]
  */
 
 export {};

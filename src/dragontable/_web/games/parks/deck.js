@@ -1,15 +1,15 @@
 // Every card and tile of a deck. In the editor, a tap on a space changes it.
 
-import { h } from "../../ui/dom.js";
+import { h, loadStylesheets } from "../../ui/dom.js";
 import { capitalised, labelled, t, tn } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { button, iconButton, screenReaderText } from "../../ui/widgets.js";
 import { clearCard, describe, islandTile, spaceNames, thingPicture } from "./pieces.js";
 
 /** @import {Deck, DeckRow} from "../../net/protocol.js" */
-/** @import {EditableDeck} from "../../play/deck-types.js" */
+/** @import {EditableDeck, PrintView} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
-/** @import {Reference} from "./types.js" */
+/** @import {Face, Reference} from "./types.js" */
 
 const SPACES = ["top left", "top right", "centre", "bottom left", "bottom right"];
 
@@ -18,6 +18,11 @@ export function advice() {
   return t(
     "Spaces are matched by position: four corners and the centre. Your printed cards may arrange their five differently. Give each of them one place here, and keep to that on every card and island.",
   );
+}
+
+/** @returns {Promise<PrintView>} */
+export async function printView() {
+  return (await Promise.all([import("./print.js"), loadStylesheets("games/parks/print.css")]))[0];
 }
 
 /** @param {DeckRow} row @returns {string} */
@@ -84,13 +89,18 @@ function blanks(rows, piece) {
 }
 
 /** @param {DeckRow} row @returns {string} The same for both sides of a tile. */
-function pieceOf({ piece, id }) {
+export function pieceOf({ piece, id }) {
   return `${piece} ${piece === "card" ? id : id.slice(0, -1)}`;
+}
+
+/** @param {DeckRow} row @returns {Face} */
+export function faceOf(row) {
+  return SPACES.map((space) => row[space]);
 }
 
 /** @param {DeckRow} row @param {Reference} reference @param {EditableDeck | null} editing @returns {Content} */
 function drawPiece(row, reference, editing) {
-  const face = SPACES.map((space) => row[space]);
+  const face = faceOf(row);
   const isCard = row.piece === "card";
   const name = isCard ? t("Card {id}", { id: row.id }) : t("Island {id}", { id: row.id });
   const spaceButton = (/** @type {string} */ place, /** @type {number} */ space) =>

@@ -1,6 +1,6 @@
 // Every card of a deck. In the editor, a tap on one opens its form.
 
-import { h } from "../../ui/dom.js";
+import { h, loadStylesheets } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
 import { notify } from "../../ui/screen.js";
 import { button, screenReaderText } from "../../ui/widgets.js";
@@ -8,7 +8,7 @@ import { namesIn, openCardForm } from "./card-form.js";
 import { card, explain, labelOf } from "./cards.js";
 
 /** @import {Deck, DeckRow} from "../../net/protocol.js" */
-/** @import {EditableDeck} from "../../play/deck-types.js" */
+/** @import {EditableDeck, PrintView} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
 /** @import {Reference} from "./types.js" */
 
@@ -19,6 +19,11 @@ export function advice() {
   return t(
     "Any card can have more or fewer copies. A treasure also has its points, its price of 1 to 10 sheep, and a name and a picture of your choice.",
   );
+}
+
+/** @returns {Promise<PrintView>} */
+export async function printView() {
+  return (await Promise.all([import("./print.js"), loadStylesheets("games/sheep/print.css")]))[0];
 }
 
 /** @param {DeckRow} row @returns {string} */

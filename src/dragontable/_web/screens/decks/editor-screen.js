@@ -1,17 +1,20 @@
 // One deck, with every change saved at once. Its address is #deck/ID.
 
-import { GAMES, isKnown, unknownGameText } from "../../games/registry.js";
+import { GAMES } from "../../games/registry.js";
 import { request, welcome } from "../../net/host.js";
-import { asRefusal, Refusal } from "../../net/transport.js";
+import { asRefusal } from "../../net/transport.js";
 import { drawBar, drawStatusPage } from "../../play/layout.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { goTo } from "../../ui/navigation.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { button, controlOf, icon, iconButton } from "../../ui/widgets.js";
 import { capacityOf } from "../shared/decks.js";
 import { myIdentity } from "../shared/identity.js";
 import { shareDeck } from "../shared/links.js";
 import { downloadButtons } from "./downloads.js";
+import { lastPrinted } from "./last-printed.js";
+import { loadDeck } from "./load-deck.js";
 import { allSaved, OpenDeck } from "./open-deck.js";
 
 /** @import {OwnDeck} from "../../net/protocol.js" */
@@ -27,7 +30,7 @@ export class DeckEditorScreen {
 
   /** @param {string} id */
   constructor(id) {
-    this.#id = id.replace(/\W/g, "") || "-";
+    this.#id = id;
     this.#load().catch((failure) => {
       this.#failure = asRefusal(failure).message;
       redraw();
@@ -98,6 +101,10 @@ export class DeckEditorScreen {
           id: "share-deck",
           icon: "share",
         }),
+        button(t("Print"), () => goTo(`deck/${deck.id}/print`), {
+          id: "print-deck",
+          icon: "print",
+        }),
         button(t("Delete"), () => this.#askToDelete(deck), { id: "delete", icon: "trash" }),
         downloadButtons(deck.id, t("Download"), saved),
       ),
@@ -105,10 +112,7 @@ export class DeckEditorScreen {
   }
 
   async #load() {
-    await allSaved();
-    const deck = await request("GET decks/{id}", { id: this.#id });
-    if (!isKnown(deck.game)) throw new Refusal(unknownGameText());
-    const deckView = await GAMES[deck.game].deckView();
+    const { deck, deckView } = await loadDeck(this.#id);
     const { signal } = this.#closing;
     if (signal.aborted) return;
     const editing = new OpenDeck(deck, deckView.keyOf);
@@ -124,6 +128,7 @@ export class DeckEditorScreen {
     const remove = async () => {
       await allSaved();
       await request("DELETE decks/{id}", { id: this.#id });
+      lastPrinted(this.#id).write(null);
       location.replace("#decks");
     };
     const body = () => [

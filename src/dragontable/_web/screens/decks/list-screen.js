@@ -97,6 +97,7 @@ function drawGame(game, deckView, decks) {
       "div.row",
       {},
       button(t("New deck"), begin, { id: "new-deck", icon: "plus", primary: true }),
+      h("a.button", { href: `#deck/${game}/print` }, icon("print"), t("Print the standard deck")),
       downloadButtons(game, t("Template")),
     ),
   );
