@@ -1,7 +1,7 @@
 """Reading users' text files, and writing them so that a crash never leaves half of one."""
 
-import codecs
 import contextlib
+import json
 import os
 import sys
 from typing import Final
@@ -37,7 +37,7 @@ def read_bytes(path: str | os.PathLike[str], most: int, error: type[ValueError])
 
 
 def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[ValueError]) -> str:
-    """The text of a UTF-8 file, or a UTF-16 one as Notepad saves it. Raises `error` if not."""
+    """The text of a JSON file, in UTF-8 or, as Notepad saves it, UTF-16. Raises `error` if not."""
     name, limit = harmless(os.fsdecode(path)), most_megabytes * _MEGABYTE
     data = read_bytes(path, limit + 1, error)
     if len(data) > limit:
@@ -46,9 +46,8 @@ def read_text(path: str | os.PathLike[str], most_megabytes: int, error: type[Val
 
 
 def decoded(data: bytes, name: str, error: type[ValueError]) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as cause:
         if cause.reason in {"unexpected end of data", "truncated data"}:
             raise error(worded(_CUT_OFF, name=name)) from None

@@ -9,51 +9,25 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl.worksheet._reader import WorkSheetParser
 
 from dragontable import BadDeck, load_deck
-from dragontable._decks import deck_from_rows, deck_in, rows_of, standard_deck, table_of
+from dragontable._decks import as_file, deck_from_rows, rows_of, standard_deck
 from dragontable._decks.problems import Unreadable
-from dragontable._decks.sheets import as_csv, as_workbook, tidied
+from dragontable._decks.sheets import tidied
 from dragontable._decks.words import Spellings
 from dragontable._games.parks import words as parks_words
 from dragontable._text.colour_words import colour_word
 from dragontable._text.languages import LANGUAGES, find_language
 from dragontable._text.translator import Translator
+from support.deck_files import deck_in, grid, problems_in, text_of, workbook
 from support.tables import GAMES
 
 SHEEP = "colour,card,copies,points,own sheep,any sheep\n"
 PARKS = "piece,id,top left,top right,centre,bottom left,bottom right\n"
 
 
-def grid(game):
-    return [list(row) for row in table_of(standard_deck(game))]
-
-
-def text_of(rows, **dialect):
-    text = io.StringIO()
-    csv.writer(text, **dialect).writerows(rows)
-    return text.getvalue()
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append([float(cell) if cell.isdigit() else cell or None for cell in row])
-    book.save(file)
-    return file.getvalue()
-
-
 def each(change):
     return lambda rows: text_of([list(map(change, row)) for row in rows])
-
-
-def problems_in(file):
-    with pytest.raises(Unreadable) as failure:
-        deck_in(file.encode() if isinstance(file, str) else file)
-    return [problem.say() for problem in failure.value.problems]
 
 
 SAVINGS = {
@@ -89,7 +63,23 @@ SAVINGS = {
     "3.0": each(lambda cell: cell + ".0" * cell.isdigit()),
     "3,0": each(lambda cell: cell + ",0" * cell.isdigit()),
     "a workbook": lambda rows: workbook(About=[["Hello"]], Cards=[["Title"], [], *rows]),
-    "our workbook": as_workbook,
+    "our workbook": lambda rows: as_file(deck_in(text_of(rows)), "xlsx"),
+    "exponents": each(lambda cell: f"{int(cell):.2E}" if cell.isdigit() else cell),
+    "1E+00": each(lambda cell: f"{cell}E+00" if cell.isdigit() else cell),
+    "full-width digits": each(lambda cell: cell.translate({48 + n: 0xFF10 + n for n in range(10)})),
+    "one column, quoted": lambda rows: text_of([[",".join(row)] for row in rows]),
+    "one column of semicolons, with empty ones": lambda rows: text_of(
+        [[";".join(row), "", ""] for row in rows]
+    ),
+    "one column that was cut at a comma": lambda rows: text_of(
+        [
+            ";".join([*row, "rare, I think" if at else "note"]).split(",")
+            for at, row in enumerate(rows)
+        ],
+        quoting=csv.QUOTE_ALL,
+    ),
+    "one column of a workbook": lambda rows: workbook(A=[[",".join(row)] for row in rows]),
+    "one column of tabs": lambda rows: workbook(A=[["\t".join(row)] for row in rows]),
 }
 
 
@@ -197,6 +187,8 @@ def bomb():
         (SHEEP + "red,mob,-1", "row 2, copies: '-1' should be a whole number from 0 to 250"),
         (SHEEP + "red,mob,1.5", "'1.5' should be a whole number"),
         (SHEEP + "red,mob,1.000", "'1.000' should be a whole number"),
+        (SHEEP + "red,mob,15E-01", "'15E-01' should be a whole number"),
+        (SHEEP + "red,mob,1E+999", "'1E+999' should be a whole number"),
         (SHEEP + "red,mob,1,3", "row 2, points: 'mob' is no treasure"),
         (
             SHEEP + "red,harp,1,100,1,1",
@@ -258,7 +250,7 @@ def test_a_problem_is_named_and_no_other_comes_of_it(file, cause):
 def test_a_name_stays_text_in_the_files_that_we_write_and_comes_back_whole(name):
     row = dict(zip(grid("sheep")[0], ["red", name, "70", "1", "1", "1"], strict=True))
     deck = deck_from_rows("sheep", [row | {"picture": "tree"}])
-    text, book = as_csv(table_of(deck)), as_workbook(table_of(deck))
+    text, book = as_file(deck, "csv").decode("utf-8-sig"), as_file(deck, "xlsx")
     assert list(csv.reader(text.splitlines()))[1][1][0] not in "=+-@"
     assert openpyxl.load_workbook(io.BytesIO(book)).active["B2"].data_type == "s"
     assert deck_in(text.encode()) == deck == deck_in(book)
@@ -302,12 +294,8 @@ def test_a_cell_is_cut_short_before_its_accents_are_sorted():
     assert tidied(" " * 2000 + "red") == "red"
 
 
-def test_the_rows_below_a_workbooks_last_formula_are_read_only_once(monkeypatch):
-    rows, read, parse_row = grid("sheep"), [], WorkSheetParser.parse_row
-    rows[0].append("note")
-    rows[2].append("=1+1")
-    monkeypatch.setattr(
-        WorkSheetParser, "parse_row", lambda *given: read.append(0) or parse_row(*given)
-    )
-    assert deck_in(workbook(Cards=rows)) == standard_deck("sheep")
-    assert len(read) == len(rows) + 3
+@pytest.mark.parametrize("name", ["€uro", "Ærø", "Œuf d\u2019or", "à"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+def test_a_name_survives_in_the_shortest_file(name, encoding):
+    file = f"{SHEEP}red,{name},1,3,1,1\n".encode(encoding)
+    assert rows_of(deck_in(file))[0]["card"] == name

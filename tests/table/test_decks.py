@@ -3,7 +3,8 @@
 import pytest
 
 from dragontable import Deck, new_game
-from dragontable._decks import deck_from_rows, deck_in, rows_of, standard_deck
+from dragontable._decks import deck_from_rows, rows_of, standard_deck
+from support.deck_files import deck_in
 from support.playing import play_randomly
 
 GOBLETS = [
@@ -23,7 +24,7 @@ def test_a_template_or_a_kept_deck_downloads_as_a_file_that_uploads_again(guest,
     assert deck_in(template.content) == standard_deck("parks")
     own = ada.http.get(f"decks/{keep(ada, 'Zoë/ “竜”')}/file", params={"as": kind})
     read = ada.http.post("deck-files", content=own.content).json()
-    assert read == {"game": "sheep", "rows": GOBLETS}
+    assert read == {"game": "sheep", "rows": GOBLETS, "notes": []}
 
 
 def test_an_upload_gets_all_its_problems_in_the_visitors_language(guest):

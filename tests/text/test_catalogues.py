@@ -52,6 +52,7 @@ def words_that_fill(code, key, name):
         (game, "colour"): "colour.",
         ("sheep", "card"): "sheep.card.",
         ("sheep", "cards"): "sheep.card.",
+        ("deck", "card"): "sheep.card.",
         ("parks", "face"): "parks.thing.",
     }.get((game, name))
     if start is None:

@@ -17,6 +17,7 @@ from dragontable._cli.common import (
     TimeLimit,
     Workers,
 )
+from dragontable._cli.deck_files import read_deck
 from dragontable._entrants.failures import way_to_reproduce
 from dragontable._games.registry import find_game
 from dragontable._terminal.seating import read_options
@@ -62,7 +63,7 @@ def arena(
             games=games,
             seed=seed,
             options=read_options(spec, option or []),
-            deck=deck,
+            deck=read_deck(game.lower(), deck),
             workers=workers,
             scheduler=scheduler,
             records=records,

@@ -26,7 +26,7 @@ DeckFile = Annotated[
     Path | None,
     typer.Option(
         metavar="FILE",
-        help="Your own cards, in a CSV or .xlsx file; or gentle, for sheep without attacks.",
+        help="Your own cards, in a CSV file or a workbook; or gentle, for sheep without attacks.",
     ),
 ]
 DealSeed = Annotated[

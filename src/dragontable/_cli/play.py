@@ -14,6 +14,7 @@ from dragontable._cli.common import (
     command_name,
     seconds_option,
 )
+from dragontable._cli.deck_files import read_deck
 from dragontable._decks import cards_for, load_deck
 from dragontable._engine.quoting import harmless, listing, quote
 from dragontable._entrants.specs import is_own
@@ -140,17 +141,18 @@ def _started(
     asks = game is None
     game = load_deck(deck).game if deck and asks else game
     spec = seating.ask_game(screen) if game is None else find_game(game.lower())
+    cards = read_deck(spec.name, deck)
     if asks and players is None:
         seats = seating.ask_seats(screen, spec)
     else:
         count = str(spec.player_counts[0])
         seats = seating.read_seats(spec, count if players is None else players)
     if asks and not rules:
-        options = seating.ask_options(screen, spec, len(seats), cards_for(spec.name, deck))
+        options = seating.ask_options(screen, spec, len(seats), cards_for(spec.name, cards))
     else:
         options = seating.read_options(spec, rules or [])
     names = [seat.name for seat in seats]
-    dealt = new_game(spec.name, names, seed=seed, options=options, deck=deck)
+    dealt = new_game(spec.name, names, seed=seed, options=options, deck=cards)
     return Save(saves.new_path(spec.name), dealt, [seat.bot for seat in seats], seed)
 
 

@@ -6,10 +6,11 @@ from functools import cache
 from typing import Any, Final, final
 
 from dragontable._decks import problems
-from dragontable._decks.headings import FEWEST_HEADINGS, fit, rows_in
+from dragontable._decks.files import DeckFile, deck_among, deck_file_in, of_other_game
 from dragontable._decks.problems import Problem, Unreadable
-from dragontable._decks.rows import DeckFormat, Row
-from dragontable._decks.sheets import MOST_BYTES, MOST_ROWS, sheets_in, tidied
+from dragontable._decks.rows import DeckFormat, DeckWarning, Row
+from dragontable._decks.sheets import MOST_BYTES, MOST_ROWS, readings_of_text, tidied
+from dragontable._decks.writing import as_csv, as_workbook
 from dragontable._engine.deck import GameDeck
 from dragontable._engine.errors import BadDeck
 from dragontable._engine.options import CountBySeat
@@ -25,7 +26,8 @@ _MOST_PROBLEMS_IN_ROWS: Final = 10
 class Deck:
     """The cards of a deck file, from `load_deck`. Equal cards give equal decks."""
 
-    def __init__(self, _cards: GameDeck) -> None:
+    def __init__(self, _cards: GameDeck, _notes: Sequence[str] = ()) -> None:
+        self._notes: Final = tuple(_notes)
         self._cards: Final = _cards
         self._key: Final = tuple(tuple(map(str.casefold, row)) for row in _cards.rows)
 
@@ -44,6 +46,11 @@ class Deck:
         """As in a record."""
         return rows_of(self._cards)
 
+    @property
+    def warnings(self) -> list[str]:
+        """Sentences on what was left out of its file, and on cards that look mistaken."""
+        return [*self._notes, *(str(one.words) for one in warnings_about(self._cards))]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Deck) and self._key == other._key
 
@@ -54,19 +61,29 @@ class Deck:
         return f"<Deck {self.game}: {format_of(self.game).contents(self._cards)}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _deck_of, (self.game, self.rows)
+        return _deck_of, (self.game, self.rows, self._notes)
 
 
-def _deck_of(game: str, rows: list[object]) -> Deck:
-    return Deck(deck_from_rows(game, rows))
+def _deck_of(game: str, rows: list[object], notes: Sequence[str] = ()) -> Deck:
+    return Deck(deck_from_rows(game, rows), notes)
 
 
 def load_deck(path: str | os.PathLike[str]) -> Deck:
-    """Read a deck of any game from a CSV or .xlsx file, or the built-in one named "gentle".
+    """Read a deck of any game from a CSV file or a workbook, or the built-in one named "gentle".
 
     A file of that name comes first. Raises BadDeck, naming every problem by its row and column.
     """
-    return Deck(_read(path, None))
+    return deck_for(None, path)
+
+
+def deck_for(game: str | None, path: str | os.PathLike[str]) -> Deck:
+    cards, notes = _read(path, game)
+    return Deck(cards, [str(note.as_sentence()) for note in notes])
+
+
+def notes_of(deck: Deck) -> tuple[str, ...]:
+    """Those of its warnings that are about its file."""
+    return deck._notes  # noqa: SLF001
 
 
 def cards_for(game: str, deck: object) -> GameDeck:
@@ -75,9 +92,9 @@ def cards_for(game: str, deck: object) -> GameDeck:
         return standard_deck(game)
     required_part(game, "deck", _DECK_FILES)
     if not isinstance(deck, Deck):
-        return _read(deck, game)
+        return _read(deck, game).cards
     if deck.game != game:
-        raise Unreadable([_of_other_game(deck.game)]).as_error("The deck")
+        raise of_other_game(deck.game).as_error("The deck")
     return cards_of(deck)
 
 
@@ -99,7 +116,7 @@ def standard_file(game: str) -> str:
 
 @cache
 def standard_deck(game: str) -> GameDeck:
-    return GAMES[game].fixed_deck or _read(standard_file(game), game)
+    return GAMES[game].fixed_deck or _built_in_deck(game, standard_file(game))
 
 
 def built_in_files(game: str) -> dict[str, str]:
@@ -115,7 +132,8 @@ def built_in_decks(game: str) -> dict[str, GameDeck]:
 
 @cache
 def _built_in_deck(game: str, file: str) -> GameDeck:
-    return _read(file, game)
+    with open(file, encoding="utf-8") as text:
+        return deck_among([readings_of_text(text.read())[:1]], {game: format_of(game)}, game).cards
 
 
 def _file_meant_by(path: str | os.PathLike[str]) -> str | os.PathLike[str]:
@@ -126,46 +144,38 @@ def _file_meant_by(path: str | os.PathLike[str]) -> str | os.PathLike[str]:
     return files.get(os.fsdecode(path), path)
 
 
-def _read(path: object, game: str | None) -> GameDeck:
+def _read(path: object, game: str | None) -> DeckFile:
     if not isinstance(path, str | os.PathLike):
         raise BadDeck(f"A deck is given as the path of its file, not {quote(path)}.")
     try:
-        return deck_in(read_bytes(_file_meant_by(path), MOST_BYTES + 1, BadDeck), game)
+        return file_in(read_bytes(_file_meant_by(path), MOST_BYTES + 1, BadDeck), game)
     except Unreadable as cause:
         raise cause.as_error(harmless(os.fsdecode(path))) from None
 
 
-def deck_in(file: bytes, game: str | None = None) -> GameDeck:
+def file_in(file: bytes, game: str | None = None) -> DeckFile:
     """Raises Unreadable. The columns tell which game it is for."""
-    sheets, is_workbook = sheets_in(file)
-    games = [name for name in GAMES if has_part(name, "deck")]
-    fits = [(fit(sheet, format_of(name)), name, sheet) for sheet in sheets for name in games]
-    fitting = sorted((one for one in fits if one[0] >= FEWEST_HEADINGS), key=lambda one: -one[0])
-    if not fitting:
-        raise Unreadable([(sheets and sheets[0].fault) or Problem(problems.NO_HEADINGS)])
-    wanted = [one for one in fitting if game in {None, one[1]}]
-    if not wanted:
-        raise Unreadable([_of_other_game(fitting[0][1])])
-    _, name, sheet = wanted[0]
-    holding = [
-        quote(one.name)
-        for one in (sheets if is_workbook else [])
-        if any(one is other for _, _, other in wanted)
-        or any(map(format_of(name).is_card, one.rows.values()))
-    ]
-    if len(holding) > 1:
-        raise Unreadable([Problem(problems.SEVERAL_SHEETS, text=", ".join(holding))])
-    if sheet.fault:
-        raise Unreadable([sheet.fault])
-    found: list[Problem] = []
-    rows = list(rows_in(sheet, format_of(name), found))
-    if not (cards := format_of(name).build(rows, found)).rows:
-        raise Unreadable([Problem(problems.NO_CARDS)])
-    return cards
+    formats = {name: format_of(name) for name in GAMES if has_part(name, "deck")}
+    return deck_file_in(file, formats, game)
 
 
-def _of_other_game(game: str) -> Problem:
-    return Problem(problems.OTHER_GAME, text=GAMES[game].worded_label)
+def as_file(deck: GameDeck, kind: str) -> bytes:
+    """ "xlsx" or "csv". Without the byte-order mark, Excel garbles the accents in a CSV file."""
+    deck_format, table = format_of(deck.game), table_of(deck)
+    if kind != "xlsx":
+        return as_csv(table).encode("utf-8-sig")
+    headings = deck_format.columns + deck_format.optional
+    rows = [(*row, *[""] * len(headings))[: len(headings)] for row in deck.rows]
+    return as_workbook([headings, *rows], deck_format.choices, deck_format.name_column)
+
+
+def warnings_about(
+    deck: GameDeck, players: int | None = None, options: Mapping[str, Any] | None = None
+) -> list[DeckWarning]:
+    """What looks mistaken in a deck that can be played. The options are checked ones."""
+    counts = player_counts(deck) if players is None else [players]
+    with_defaults = GAMES[deck.game].with_defaults(dict(options or {}))
+    return list(format_of(deck.game).warnings(deck, counts, with_defaults))
 
 
 class _FirstProblems(list[Problem]):

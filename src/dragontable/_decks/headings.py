@@ -1,105 +1,92 @@
-"""Finding the deck in a sheet: which row names the columns, and which rows are cards."""
+"""The row that names a deck's columns."""
 
-import re
+import itertools
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, NamedTuple
 
 from dragontable._decks import problems
 from dragontable._decks.problems import Problem
-from dragontable._decks.rows import DeckFormat, Row
-from dragontable._decks.sheets import UNSAVED, Sheet
+from dragontable._decks.rows import DeckFormat
+from dragontable._decks.sheets import TITLE_ROWS, Sheet
 from dragontable._engine.quoting import harmless, quote
 
 FEWEST_HEADINGS: Final = 3  # For a row to be taken for the column names.
-_TITLE_ROWS: Final = 300
-_FORMULA_ERROR: Final = re.compile(r"#(N/?[AV]|[A-Z/0]+[!?])")
+_MOST_CHECKED: Final = 20  # Of the other names, for a slip in spelling. That is slow.
 
 
-def headings_among(cells: list[str], deck_format: DeckFormat) -> int:
-    return len({deck_format.headings.meaning(cell) for cell in cells} - {None})
+class Headings(NamedTuple):
+    cells: list[str]  # Without those of a table beside the deck.
+    places: dict[str, int]  # By the deck's columns.
+    faults: list[Problem]
+    notes: list[Problem]
+
+
+def named_among(cells: list[str], deck_format: DeckFormat) -> set[str]:
+    return {column for cell in cells if cell and (column := deck_format.headings.meaning(cell))}
+
+
+def with_merged_above(sheet: Sheet, number: int) -> list[str]:
+    """The row's cells, with any that are merged from above: column names may take two rows."""
+    cells = sheet.rows[number]
+    if not sheet.merged:
+        return cells
+    firsts = (sheet.merged.get((number, column)) for column in range(len(cells)))
+    return [
+        cell or (sheet.rows[first[0]][column] if first and first[1] == column else "")
+        for column, (cell, first) in enumerate(zip(cells, firsts, strict=True))
+    ]
 
 
 def fit(sheet: Sheet, deck_format: DeckFormat) -> int:
     """The most columns that one of the sheet's first rows names."""
-    rows = list(sheet.rows.values())[:_TITLE_ROWS]
-    return max((headings_among(cells, deck_format) for cells in rows), default=0)
+    rows = (with_merged_above(sheet, number) for number in itertools.islice(sheet.rows, TITLE_ROWS))
+    return max((len(named_among(cells, deck_format)) for cells in rows), default=0)
 
 
-def rows_in(sheet: Sheet, deck_format: DeckFormat, found: list[Problem]) -> Iterator[Row]:
-    """The columns may be named again further down, as above a block of islands."""
-    headings: list[str] = []
-    places: dict[str, int] = {}
-    # Where many rows spell out their empty last cells, a short one has lost some, but which?
-    padded = sum(not cells[-1] for cells in sheet.rows.values())
-    is_padded = not sheet.name and padded >= len(sheet.rows) / 4
-    for number, cells in sheet.rows.items():
-        if deck_format.is_card(sheet.quoted.get(number, [])):
-            found.append(Problem(problems.UNCLOSED_QUOTE).at(number))
-        elif headings_among(cells, deck_format) >= FEWEST_HEADINGS:
-            headings, places = cells, _places(number, cells, deck_format, found)
-        elif headings:
-            found.extend(one.at(number) for one in _strays(cells, headings, deck_format, sheet))
-            if deck_format.blanks_count and is_padded and len(cells) <= max(places.values()):
-                found.append(Problem(problems.SHORT_ROW).at(number))
-            yield from _row(number, cells + [""] * len(headings), headings, places, found)
-        elif deck_format.is_card(cells):
-            found.append(Problem(problems.ABOVE_HEADINGS).at(number))
-
-
-def _row(
-    number: int, cells: list[str], headings: list[str], places: dict[str, int], found: list[Problem]
-) -> list[Row]:
-    """None, if it has only notes."""
-    names = {column: harmless(headings[place]) for column, place in places.items()}
-    texts = {column: cells[place] for column, place in places.items()}
-    for column, text in list(texts.items()):
-        if text == UNSAVED or _FORMULA_ERROR.fullmatch(text):
-            phrase = problems.NO_VALUE if text == UNSAVED else problems.FORMULA_ERROR
-            found.append(Problem(phrase, text=quote(text)).at(number, names[column]))
-            del texts[column]
-    return [Row(number, texts, found, names)] if any(texts.values()) else []
-
-
-def _places(
-    number: int, cells: list[str], deck_format: DeckFormat, found: list[Problem]
-) -> dict[str, int]:
+def headings_in(number: int, row: list[str], deck_format: DeckFormat) -> Headings:
+    cells = _without_side_tables(row, deck_format)
     meanings = list(map(deck_format.headings.meaning, cells))
     places = {column: meanings.index(column) for column in meanings if column}
-    for column, place in places.items():
-        if meanings.count(column) > 1:
-            found.append(Problem(problems.COLUMN_TWICE).at(number, harmless(cells[place])))
-    nearly = {
-        deck_format.headings.meaning(nearest): (cell, nearest)
-        for cell, meaning in zip(cells, meanings, strict=True)
-        if cell and not meaning and (nearest := deck_format.headings.nearest(cell))
-    }
-    for column in (column for column in deck_format.columns if column not in places):
-        problem = Problem(problems.NO_COLUMN)
-        if column in nearly:
-            cause = Problem(problems.MISSPELT_COLUMN, text=quote(nearly[column][0]))
-            problem = Problem(problems.MEANT, cause=cause, text=quote(nearly[column][1]))
-        found.append(problem.at(number, column))
-    return places
-
-
-def _strays(
-    cells: list[str], headings: list[str], deck_format: DeckFormat, sheet: Sheet
-) -> list[Problem]:
-    """Cells under no name may be notes, or a second block of cards, or one that has slipped.
-
-    In a text file, a row that is longer than the first has had its cells pushed along.
-    """
-    loose = {
-        place: cell
-        for place, cell in enumerate(cells)
-        if cell and not any(headings[place : place + 1])
-    }
-    strays = [
-        cell
-        for place, cell in loose.items()
-        if (place >= len(headings) and not sheet.name)
-        or (place > 0 and any(headings[place - 1 : place]) and deck_format.is_value(cell))
+    faults = [
+        Problem(problems.COLUMN_TWICE).at(number, harmless(cells[place]))
+        for column, place in places.items()
+        if meanings.count(column) > 1
     ]
-    if deck_format.is_card(list(loose.values())):
-        strays = list(loose.values())
-    return [Problem(problems.NO_HEADING, text=quote(cell)) for cell in strays[:1]]
+    others = [cell for cell, meaning in zip(cells, meanings, strict=True) if cell and not meaning]
+    misspelt = {
+        deck_format.headings.meaning(nearest): (cell, nearest)
+        for cell in others[:_MOST_CHECKED]
+        if (nearest := deck_format.headings.nearest(cell))
+    }
+    notes = []
+    for column in (one for one in deck_format.headings.meanings if one not in places):
+        problem = Problem(problems.NO_COLUMN)
+        if column in misspelt:
+            cell, nearest = misspelt[column]
+            cause = Problem(problems.MISSPELT_COLUMN, text=quote(cell))
+            problem = Problem(problems.MEANT, cause=cause, text=quote(nearest))
+        if column in deck_format.columns:
+            faults.append(problem.at(number, column))
+        elif column in misspelt:  # Files with such a column have always opened.
+            notes.append(problem.at(number))
+    if others:
+        notes.append(Problem(problems.OTHER_COLUMNS, text=problems.quoted(*others)))
+    return Headings(cells, places, faults, notes)
+
+
+def _without_side_tables(cells: list[str], deck_format: DeckFormat) -> list[str]:
+    """A side table stands apart, repeats a name of the deck's, and lacks one that a deck needs."""
+    blocks = [(span, named_among(cells[span], deck_format)) for span in _blocks(cells)]
+    main, names = max(blocks, key=lambda block: len(block[1]))
+    kept = list(cells)
+    for span, own in blocks:
+        if span != main and own & names and not own >= set(deck_format.columns):
+            kept[span] = [""] * len(cells[span])
+    return kept
+
+
+def _blocks(cells: list[str]) -> Iterator[slice]:
+    for is_named, group in itertools.groupby(range(len(cells)), lambda place: bool(cells[place])):
+        if is_named:
+            places = list(group)
+            yield slice(places[0], places[-1] + 1)

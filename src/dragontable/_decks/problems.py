@@ -5,11 +5,18 @@ from typing import Final
 
 from dragontable._engine.errors import BadDeck
 from dragontable._engine.messages import Phrase
-from dragontable._engine.wording import joined, worded
+from dragontable._engine.quoting import quote
+from dragontable._engine.wording import Worded, joined, translated, worded
+
+_MOST_QUOTED: Final = 8
 
 
 def deck_phrase(name: str, english: str) -> Phrase:
     return Phrase(f"deck.{name}", english)
+
+
+def quoted(*texts: str) -> str:
+    return ", ".join(map(quote, texts[:_MOST_QUOTED])) + "…" * (len(texts) > _MOST_QUOTED)
 
 
 IN_ROW: Final = deck_phrase("in-row", "row {row}: {cause}")
@@ -27,6 +34,17 @@ TOO_LARGE_UNPACKED: Final = deck_phrase(
 TOO_MANY_ROWS: Final = deck_phrase("too-many-rows", "there are more than {count} rows")
 OTHER_FORMAT: Final = deck_phrase(
     "other-format", "the file is damaged, or of another kind; save it as .xlsx or as CSV"
+)
+PASSWORD: Final = deck_phrase("password", "the workbook has a password; save a copy without one")
+TOO_MANY_CELLS: Final = deck_phrase(
+    "too-many-cells",
+    "the workbook has millions of cells, even if they look empty; "
+    "copy the cards into a new one, or save them as CSV",
+)
+FAR_CELL: Final = deck_phrase(
+    "far-cell",
+    "cell {text} lies too far out, and makes the workbook too large; "
+    "clear it, or save the cards as CSV",
 )
 UNCLOSED_QUOTE: Final = deck_phrase(
     "unclosed-quote", 'a quotation mark (") is not closed, and swallows the rows below'
@@ -57,7 +75,8 @@ NO_HEADING: Final = deck_phrase(
 NOT_A_ROW: Final = deck_phrase("not-a-row", "{text} does not map columns to values")
 NOT_TEXT: Final = deck_phrase("not-text", "{text} is neither text nor a number")
 NO_VALUE: Final = deck_phrase(
-    "no-value", "the formula has no saved result; open the file in a spreadsheet, and save it"
+    "no-value",
+    "the formula has no saved result; open the file in a spreadsheet, and save it as .xlsx",
 )
 FORMULA_ERROR: Final = deck_phrase("formula-error", "{text} is an error from a formula")
 SHORT_ROW: Final = deck_phrase(
@@ -73,6 +92,33 @@ NO_LETTER: Final = deck_phrase("no-letter", "the name {text} needs a letter or a
 TWICE: Final = deck_phrase("twice", "row {count} has {text} too; rename or remove one")
 ALIKE: Final = deck_phrase(
     "alike", "{text} counts as the name of another card: {card}. Choose another name."
+)
+
+# Notes on a file that could be read.
+TITLE_LEFT_OUT: Final = deck_phrase(
+    "title-left-out", "this stands above the column names, and was left out: {text}"
+)
+HEADING_LEFT_OUT: Final = deck_phrase("heading-left-out", "this heading was left out: {text}")
+TOTAL_LEFT_OUT: Final = deck_phrase("total-left-out", "this row of totals was left out: {text}")
+BESIDE: Final = deck_phrase("beside", "the table or notes beside the cards were left out: {text}")
+OTHER_COLUMNS: Final = deck_phrase(
+    "other-columns", "columns that are not part of a deck were left out: {text}"
+)
+OTHER_SHEETS: Final = deck_phrase("other-sheets", "other sheets were left out: {text}")
+HIDDEN_SHEET: Final = deck_phrase("hidden-sheet", "a hidden sheet was left out: {text}")
+FAR_CELLS_LEFT_OUT: Final = deck_phrase(
+    "far-cells-left-out", "cells that lie far from the cards were left out: {text}"
+)
+TURNED_DATE: Final = deck_phrase(
+    "turned-date",
+    "the spreadsheet seems to have made a date of the name in cell {cell}: {text}; "
+    "format the cell as text, and type it again",
+)
+TOTAL_AS_CARD: Final = deck_phrase(
+    "total-as-card", "{text} was read as a card; if it is a row of totals, remove it"
+)
+MERGED_SPACE: Final = deck_phrase(
+    "merged-space", "cell {cell} is merged with another, and so was read as {text} too"
 )
 
 
@@ -97,6 +143,13 @@ class Problem:
             for name, value in self.arguments.items()
         }
         return worded(self.phrase, **words)
+
+    def as_sentence(self) -> str:
+        def finished(text: str) -> str:
+            return text[0].upper() + text[1:] + ("" if text.endswith(("?", "…")) else ".")
+
+        words = self.say()
+        return Worded(finished(words), lambda language: finished(translated(words, language)))
 
 
 class Unreadable(Exception):

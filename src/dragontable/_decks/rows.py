@@ -2,12 +2,13 @@
 
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from dragontable._decks import problems
 from dragontable._decks.problems import Problem
 from dragontable._decks.words import Spellings, unaccented
+from dragontable._decks.writing import Choices
 from dragontable._engine.deck import GameDeck
 from dragontable._engine.messages import Phrase
 from dragontable._engine.quoting import quote
@@ -16,12 +17,19 @@ LONGEST_NAME: Final = 40
 _DASHES: Final = frozenset("-\u2013\u2014")
 # Three zeros could be thousands.
 _WHOLE: Final = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+_WITH_EXPONENT: Final = re.compile(r"\+?([0-9]{1,9})(?:[.,]([0-9]{1,20}))?[Ee]([-+]?[0-9]{1,3})")
+_FROM_FULL_WIDTH: Final = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 def whole_number(text: str) -> int | None:
     """A dash is nothing."""
-    found = _WHOLE.fullmatch("0" if text in _DASHES else text)
-    return int(found[1]) if found else None
+    plain = text.translate(_FROM_FULL_WIDTH)
+    if found := _WHOLE.fullmatch("0" if plain in _DASHES else plain):
+        return int(found[1])
+    if found := _WITH_EXPONENT.fullmatch(plain):
+        number = float(f"{found[1]}.{found[2] or 0}e{found[3]}")
+        return int(number) if number.is_integer() and number < 1e9 else None
+    return None
 
 
 class Row:
@@ -81,6 +89,11 @@ class Row:
         return None
 
 
+class DeckWarning(NamedTuple):
+    words: str  # A sentence that can be `translated`.
+    rows: tuple[int, ...] = ()  # Of the cards that it is about, from 0.
+
+
 class DeckFormat(NamedTuple):
     """A game's deck as a table, which is the `FORMAT` of its `deck` part.
 
@@ -91,10 +104,18 @@ class DeckFormat(NamedTuple):
     optional: tuple[str, ...]
     headings: Spellings
     is_value: Callable[[str], bool]  # Whether a cell reads as part of a card, and not as a note.
-    is_card: Callable[[list[str]], bool]  # Whether cells, in any order, read as a whole card.
+    is_part: Callable[[str], bool]  # The same, with the names of cards, or nearly.
+    is_card: Callable[[list[str]], bool]  # Whether cells, in any order, look like a card.
+    is_whole_card: Callable[[Row], bool]  # Whether it has all that makes a row a card.
     blanks_count: bool  # Whether a cell that has gone missing would pass for a blank one.
     build: Callable[[list[Row], list[Problem]], GameDeck]
     contents: Callable[[GameDeck], str]
     name_column: str  # The one that holds a card's name.
+    group_column: str  # The one that a file is usually sorted by.
+    group_of: Callable[[str], str | None]  # What a cell of that column means.
+    count_column: str  # The one that holds the copies, if any.
+    choices: Mapping[str, Choices]  # By column.
+    # What looks mistaken in it, for any of these numbers of players, under checked options.
+    warnings: Callable[[Any, Sequence[int], Mapping[str, Any]], Iterator[DeckWarning]]
     card_in_row: Callable[[dict[str, str], Any], str]  # As a sentence in a `Language` names it.
     built_in: tuple[str, ...] = ()  # The other decks that lie beside standard.csv, by name.

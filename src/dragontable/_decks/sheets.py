@@ -1,39 +1,39 @@
-"""Files as grids of text, and back: CSV in its dialects, and .xlsx."""
+"""A sheet of a workbook, or the text of a CSV file, as a grid of text."""
 
-import codecs
 import csv
 import io
 import itertools
 import re
 import unicodedata
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Final, NamedTuple
 
 from dragontable._decks import problems
 from dragontable._decks.problems import Problem, Unreadable
 
 MOST_BYTES: Final = 5_000_000
 MOST_ROWS: Final = 2000  # That have anything in them.
-UNSAVED: Final = "\0"  # In place of a formula's result.
-_MOST_UNPACKED: Final = 25_000_000
-_MEGABYTE: Final = 1_000_000
-_LAST_ROW: Final = 2**20
-_MOST_COLUMNS: Final = 200
+MOST_COLUMNS: Final = 200
+TITLE_ROWS: Final = 300  # The column names stand in one of so many first rows.
+UNSAVED: Final = "\ue000unsaved"  # In place of a formula's result.
+# A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
+LIKE_A_FORMULA: Final = re.compile(r"'*[=+\-@]")
 _LONGEST_CELL: Final = 200  # Far more than any name. To normalise a text can take quadratic time.
 _DELIMITERS: Final = ",;\t"
+_ENCODINGS: Final = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]
+_ANY_MESS: Final = 10  # A table of names and numbers need not look like prose.
 _END: Final = "\0end"
-# A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
-_LIKE_A_FORMULA: Final = re.compile(r"'*[=+\-@]")
+
+Place = tuple[int, int]  # A row from 1, and a column from 0.
 
 
 class Sheet(NamedTuple):
-    name: str
+    name: str  # Empty for a text file.
     rows: dict[int, list[str]]  # By number, without the empty ones.
     # For a row with a cell of several lines: the cells that it would be without its quotes.
     quoted: dict[int, list[str]]
     fault: Problem | None = None  # It counts only if the deck is in this sheet.
+    merged: Mapping[Place, Place] = {}  # For an empty cell, the first of those it is merged with.
 
 
 def tidied(cell: object) -> str:
@@ -43,146 +43,92 @@ def tidied(cell: object) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split())[:_LONGEST_CELL])
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
+def column_letters(column: int) -> str:
+    """As a spreadsheet names the column, which is counted from 0."""
+    before, letter = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + letter)
 
 
-def sheets_in(data: bytes) -> tuple[list[Sheet], bool]:
-    """A workbook's sheets, or else the ways to read one text; and whether it is a workbook."""
-    if len(data) > MOST_BYTES:
-        raise Unreadable([Problem(problems.TOO_LARGE, count=MOST_BYTES // _MEGABYTE)])
-    if is_workbook(data):
-        return _workbook(data), True
-    text = _decoded(data)
+def cell_name(place: Place) -> str:
+    return f"{column_letters(place[1])}{place[0]}"
+
+
+def text_in(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # Slow to import.
+
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS)
+    texts = [match for match in matches if "\0" not in str(match)]
+    if not texts:
+        raise Unreadable([Problem(problems.OTHER_FORMAT)])
+    # The best is first. But in a short file it may rate a garbled reading above valid UTF-8.
+    return str(max(texts, key=lambda match: match.encoding == "utf_8"))
+
+
+def readings_of_text(text: str) -> list[Sheet]:
+    """One for each delimiter that it might have."""
     if not text.strip():
         raise Unreadable([Problem(problems.EMPTY_FILE)])
     declared = re.match(r'"?sep=([^\w"\r\n])', text, re.IGNORECASE)
     delimiters = dict.fromkeys((declared[1] if declared else "") + _DELIMITERS)
-    return [_delimited(text, delimiter) for delimiter in delimiters], False
+    direct, split_again = list[Sheet](), list[Sheet]()
+    for delimiter in delimiters:
+        sheet, cells = _delimited(text, delimiter)
+        direct.append(sheet)
+        split_again += readings_of_one_column(sheet, cells, delimiter)
+    return direct + split_again
 
 
-def _decoded(data: bytes) -> str:
-    encodings = ["utf-8", "cp1252"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.startswith(codecs.BOM_UTF8):
-        encodings = ["utf-8-sig"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings:
-        try:
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-        except UnicodeDecodeError:
-            continue
-    raise Unreadable([Problem(problems.OTHER_FORMAT)])
-
-
-def _delimited(text: str, delimiter: str) -> Sheet:
+def _delimited(text: str, delimiter: str) -> tuple[Sheet, dict[int, list[str]]]:
+    """With its cells as they were typed."""
     lines, sheet, number = io.StringIO(f"{text}\n{_END}", newline=""), Sheet("", {}, {}), 0
+    typed: dict[int, list[str]] = {}
     try:
-        for number, cells in enumerate(
-            csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
-        ):
+        for number, cells in enumerate(_reader(lines, delimiter), 1):
             if cells == [_END]:
-                return sheet
+                return sheet, typed
             if any(cell.strip() for cell in cells):
-                sheet.rows[number] = [_unguarded(tidied(cell)) for cell in cells[:_MOST_COLUMNS]]
+                typed[number], sheet.rows[number] = cells[:MOST_COLUMNS], _texts(cells)
             if quoted := "\n".join(cell for cell in cells if "\n" in cell or "\r" in cell):
                 parts = re.split(f"[\r\n{re.escape(delimiter)}]", quoted)
-                sheet.quoted[number] = parts[:_MOST_COLUMNS]
+                sheet.quoted[number] = parts[:MOST_COLUMNS]
             if len(sheet.rows) > MOST_ROWS:
-                return sheet._replace(fault=Problem(problems.TOO_MANY_ROWS, count=MOST_ROWS))
+                fault = Problem(problems.TOO_MANY_ROWS, count=MOST_ROWS)
+                return sheet._replace(fault=fault), typed
     except csv.Error:
         number += 1
-    return sheet._replace(fault=Problem(problems.UNCLOSED_QUOTE).at(number))
+    return sheet._replace(fault=Problem(problems.UNCLOSED_QUOTE).at(number)), typed
+
+
+def readings_of_one_column(
+    sheet: Sheet, typed: Mapping[int, list[str]], outer: str = ","
+) -> Iterator[Sheet]:
+    """If it is a CSV file that was opened with the wrong delimiter, and saved.
+
+    A line that happened to have the `outer` delimiter in it was cut there, and is joined again.
+    """
+    firsts = [cells[0] for cells in itertools.islice(typed.values(), TITLE_ROWS)]
+    for delimiter in _DELIMITERS:
+        if not any(cell.count(delimiter) > 1 for cell in firsts):
+            continue
+        lines = {number: outer.join(cells).rstrip(outer) for number, cells in typed.items()}
+        if delimiter == outer:  # Its empty last cells count.
+            lines = {number: max(line, typed[number][0], key=len) for number, line in lines.items()}
+        try:
+            rows = {
+                number: _texts(next(_reader([line], delimiter))) for number, line in lines.items()
+            }
+        except csv.Error:
+            continue
+        yield sheet._replace(rows={n: cells for n, cells in rows.items() if any(cells)}, merged={})
+
+
+def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+
+
+def _texts(cells: list[str]) -> list[str]:
+    return [_unguarded(tidied(cell)) for cell in cells[:MOST_COLUMNS]]
 
 
 def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
-
-
-def _workbook(data: bytes) -> list[Sheet]:
-    import openpyxl  # Slow to import.
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # No member can be read past the size that it declares.
-            if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
-                limit = _MOST_UNPACKED // _MEGABYTE
-                raise Unreadable([Problem(problems.TOO_LARGE_UNPACKED, count=limit)])
-        with warnings.catch_warnings(action="ignore"):  # About features that we do not need.
-            results, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=wanted)
-                for wanted in (True, False)
-            )
-            return [
-                _worksheet(sheet, formulas[sheet.title])
-                for sheet in results.worksheets
-                if sheet.sheet_state == "visible"
-            ]
-    except Unreadable:
-        raise
-    except Exception:  # A damaged workbook can make the library raise anything.
-        raise Unreadable([Problem(problems.OTHER_FORMAT)]) from None
-
-
-def _worksheet(results: Any, formulas: Any) -> Sheet:
-    """Reading the results doubles the time, so it goes no further than the last formula."""
-    rows: dict[int, list[str]] = {}
-    saved = enumerate(_cells(results), 1)
-    for number, typed in enumerate(_cells(formulas), 1):
-        if all(cell.value is None for cell in typed):
-            continue
-        cells = typed
-        if any(cell.data_type == "f" for cell in typed):
-            cells = next(row for place, row in saved if place == number)
-        texts = [
-            UNSAVED if _is_unsaved(cell, source) else tidied(cell.value)
-            for cell, source in zip(cells, typed, strict=True)
-        ]
-        if any(texts):
-            rows[number] = texts
-        if len(rows) > MOST_ROWS:
-            return Sheet(results.title, rows, {}, Problem(problems.TOO_MANY_ROWS, count=MOST_ROWS))
-    return Sheet(results.title, rows, {})
-
-
-def _cells(sheet: Any) -> Iterator[Sequence[Any]]:
-    sheet.reset_dimensions()  # Some programs state them wrongly, and rows would go missing.
-    return (row[:_MOST_COLUMNS] for row in itertools.islice(sheet.iter_rows(), _LAST_ROW))
-
-
-def _is_unsaved(result: Any, source: Any) -> bool:
-    """A saved result that is empty has the type of a text."""
-    return bool(source.data_type == "f" and result.value is None and result.data_type == "n")
-
-
-def as_csv(rows: Iterable[Sequence[object]]) -> str:
-    """Text stays text in a spreadsheet. Numbers are written as they are."""
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_guarded, row) for row in rows)
-    return text.getvalue()
-
-
-def _guarded(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell.lstrip()) else cell
-
-
-def as_workbook(rows: Iterable[Sequence[str]]) -> bytes:
-    import openpyxl
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
-    workbook, file = openpyxl.Workbook(), io.BytesIO()
-    sheet = workbook.worksheets[0]
-    for number, row in enumerate(rows, 1):
-        for column, text in enumerate(row, 1):
-            cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub(" ", text) or None)
-            if re.fullmatch("0|[1-9][0-9]{0,8}", text):
-                cell.value = int(text)
-            elif text:
-                cell.data_type = "s"
-            sheet.column_dimensions[cell.column_letter].width = 14
-    sheet.freeze_panes = "A2"
-    workbook.save(file)
-    return file.getvalue()
+    return cell[1:] if cell.startswith("'") and LIKE_A_FORMULA.match(cell) else cell

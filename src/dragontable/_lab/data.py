@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dragontable._decks.sheets import as_csv
+from dragontable._decks.writing import as_csv
 from dragontable._engine.seats import share_of_win
 from dragontable._lab.estimates import Estimate
 from dragontable._lab.study import Study

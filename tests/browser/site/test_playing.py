@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from dragontable import replay
-from dragontable._decks import deck_in, standard_deck
+from dragontable._decks import standard_deck
 from support.accessibility import check
 from support.browsing import NEXT_PRESSES, PHONE, play
+from support.deck_files import deck_in
 from support.site import choose_file, cut_network, install, saved_backup
 
 pytestmark = pytest.mark.long

@@ -1,18 +1,23 @@
 """A deck of Dragon Parks, from its rows."""
 
-from typing import Final, NamedTuple, cast
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Final, NamedTuple, cast
 
 from dragontable._decks import problems
 from dragontable._decks.problems import Problem, Unreadable, deck_phrase
-from dragontable._decks.rows import DeckFormat, Row, whole_number
+from dragontable._decks.rows import DeckFormat, DeckWarning, Row, whole_number
 from dragontable._decks.words import COLOURS, Spellings, declined, folded
+from dragontable._decks.writing import Choices
 from dragontable._engine.deck import MOST_CARDS, GameDeck
 from dragontable._engine.quoting import quote
+from dragontable._engine.wording import Worded, worded
 from dragontable._games.parks.rules.pieces import (
     COLOUR_NAMES,
     SIDE_NAMES,
     THINGS,
     ParksDeck,
+    count_on,
     make_face,
 )
 
@@ -26,6 +31,10 @@ _NOT_A_SIDE: Final = deck_phrase(
     "not-a-side", "an island's id ends in a or b, as in 1a, unlike {text}"
 )
 _ONE_SIDE: Final = deck_phrase("one-side", "the tile's other side is missing; add a row for {text}")
+_UNUSED_TREND: Final = deck_phrase(
+    "unused-trend",
+    "The trend of season {count} is {colour}, and no card shows a dragon of that colour.",
+)
 
 _SPACES: Final = {
     "top left": "oben links, links oben, en haut à gauche, haut gauche",
@@ -130,7 +139,8 @@ def _label_in(row: Row) -> str:
         return label
     if label[-2:].lower() in {" a", " b"} and label[:-2].isdigit():
         return label.replace(" ", "")
-    number = whole_number(label) if label[:1].isdigit() and not label.isdigit() else None
+    is_as_meant = re.fullmatch("[0-9]+([Ee][0-9]+)?", label)  # Such as 007, or 2e1.
+    number = whole_number(label) if label[:1].isdigit() and not is_as_meant else None
     return label if number is None else str(number)
 
 
@@ -153,15 +163,51 @@ def _contents(deck: GameDeck) -> str:
     return f"{len(parks.cards)} cards and {len(parks.tiles)} tiles"
 
 
+def _is_card(cells: list[str]) -> bool:
+    """A thing with a number after it is being counted."""
+    things = (
+        _thing_named(cell) and not whole_number(after)
+        for cell, after in zip(cells, [*cells[1:], ""], strict=False)
+    )
+    return any(map(_PIECES.meaning, cells)) and any(things)
+
+
+def _is_whole_card(row: Row) -> bool:
+    is_named = _PIECES.meaning(row.text("piece")) and row.text("id")
+    return bool(is_named) and all(_thing_named(row.text(space)) is not None for space in _SPACES)
+
+
+def _warnings(
+    deck: ParksDeck, _: Sequence[int], options: Mapping[str, Any]
+) -> Iterator[DeckWarning]:
+    for season, colour in enumerate(options["trend"], 1):
+        if not any(count_on(face, COLOUR_NAMES.index(colour)) for face in deck.faces):
+            yield DeckWarning(worded(_UNUSED_TREND, colour=_in_words(colour), count=season))
+
+
+def _in_words(colour: str) -> str:
+    from dragontable._text.colour_words import colour_word  # The catalogues are slow to import.
+
+    return Worded(colour, lambda language: colour_word(colour, language))
+
+
 FORMAT: Final = DeckFormat(
     tuple(_HEADINGS.meanings),
     (),
     _HEADINGS,
     is_value=lambda text: bool(_thing_named(text) or _PIECES.meaning(text)),
-    is_card=lambda cells: any(map(_PIECES.meaning, cells)) and any(map(_thing_named, cells)),
+    is_part=lambda text: bool(_thing_named(text) or _PIECES.nearest(text)),
+    is_card=_is_card,
+    is_whole_card=_is_whole_card,
     blanks_count=True,
     build=_build,
     contents=_contents,
     name_column="id",
+    group_column="piece",
+    group_of=_PIECES.meaning,
+    count_column="",
+    choices={"piece": Choices(_PIECES.meanings)}
+    | dict.fromkeys(_SPACES, Choices([thing for thing in THINGS if thing])),
+    warnings=_warnings,
     card_in_row=lambda row, language: quote(row["id"]),
 )

@@ -6,8 +6,10 @@ from dragontable._decks import deck_from_rows, problems
 from dragontable._decks.problems import Problem, Unreadable, deck_phrase
 from dragontable._decks.rows import DeckFormat, Row, whole_number
 from dragontable._decks.words import COLOURS, Spellings, folded
+from dragontable._decks.writing import Choices
 from dragontable._engine.deck import MOST_CARDS, GameDeck
 from dragontable._engine.quoting import quote
+from dragontable._games.sheep.deck_warnings import warnings_about
 from dragontable._games.sheep.rules.pieces import (
     COLOUR_NAMES,
     FIRST_TREASURE,
@@ -133,7 +135,20 @@ def _cells(entry: CardType) -> tuple[str, ...]:
 def _is_card(cells: list[str]) -> bool:
     numbers = sum(whole_number(cell.strip()) is not None for cell in cells)
     is_named = numbers > 0 and any(map(_CARDS.meaning, cells))
-    return any(map(_COLOURS.meaning, cells)) and (is_named or numbers > len(_FIGURES))
+    words = sum(bool(cell.strip()) for cell in cells) - numbers
+    return any(map(_COLOURS.meaning, cells)) and (
+        is_named or (numbers > len(_FIGURES) and words > 1)
+    )
+
+
+def _is_whole_card(row: Row) -> bool:
+    if not (_COLOURS.meaning(row.text("colour")) and row.text("card")):
+        return False
+    copies, *figures = (whole_number(row.text(column)) for column in ("copies", *_FIGURES))
+    if copies == 0 or _NO_TREASURES.meaning(row.text("card")):
+        return copies is not None
+    points, own, other = (MOST_CARDS if figure is None else figure for figure in figures)
+    return copies is not None and points <= MOST_POINTS and 1 <= own + other <= HIGHEST_PRICE
 
 
 def _contents(deck: GameDeck) -> str:
@@ -153,11 +168,24 @@ FORMAT: Final = DeckFormat(
     ("picture",),
     _HEADINGS,
     is_value=lambda text: bool(_COLOURS.meaning(text)) or whole_number(text) is not None,
+    is_part=lambda text: bool(_COLOURS.nearest(text) or _CARDS.nearest(text)),
     is_card=_is_card,
+    is_whole_card=_is_whole_card,
     blanks_count=False,
     build=_build,
     contents=_contents,
     name_column="card",
+    group_column="colour",
+    group_of=_COLOURS.meaning,
+    count_column="copies",
+    choices={
+        "colour": Choices(COLOUR_NAMES),
+        "card": Choices(_CARDS.meanings, allows_others=True),
+        "copies": Choices(range(MOST_CARDS + 1)),
+        **{column: Choices(range(most + 1)) for column, most in _FIGURES.items()},
+        "picture": Choices(_PICTURES.meanings),
+    },
+    warnings=warnings_about,
     card_in_row=_card_in_row,
     built_in=("gentle",),
 )

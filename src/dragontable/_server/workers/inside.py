@@ -1,8 +1,10 @@
 """What runs in a worker, around each job. It imports little, to keep workers small."""
 
+import contextlib
 import faulthandler
 import importlib
 import os
+import sys
 import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -10,8 +12,13 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def warm_up(modules: Sequence[str]) -> int:
+def warm_up(modules: Sequence[str], most_bytes: int | None) -> int:
     """So that no job's time includes these imports. Returns the process's id."""
+    if most_bytes and sys.platform == "linux":
+        import resource
+
+        with contextlib.suppress(ValueError):  # It has a lower limit already.
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
     for module in modules:
         importlib.import_module(module)
     return os.getpid()

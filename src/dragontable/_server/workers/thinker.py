@@ -15,6 +15,7 @@ from dragontable._table.ports import Done, JobFailed, JobKind
 _MOST_FOR_PLAY: Final = 4
 _IDLE_SECONDS: Final = 30
 _SMALL_FILE: Final = 100_000  # Bytes. The largest deck takes a fifth of that.
+_FOR_FILES: Final = 1_500_000_000  # Bytes of memory. Only a file made to do harm comes near it.
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ class _Kind(NamedTuple):
     seconds: float  # For one job.
     modules: Sequence[str]
     stays_ready: bool = False  # Otherwise its workers start when needed, and end when idle.
+    most_bytes: int | None = None
 
 
 class _Job(NamedTuple):
@@ -37,11 +39,11 @@ class _Job(NamedTuple):
 class ProcessThinker:
     def __init__(self, timeouts: Timeouts) -> None:
         for_play = max(1, min(cores() - 1, _MOST_FOR_PLAY))
-        for_files = ["dragontable._table.features.decks", "openpyxl"]
+        for_files = ["dragontable._table.features.decks", "python_calamine", "xlsxwriter"]
         self._kinds: Final[dict[str, _Kind]] = {
             "play": _Kind(for_play, "low", timeouts.for_bot, ["dragontable._table.jobs"], True),
-            "small file": _Kind(1, "low", timeouts.for_small_file, for_files),
-            "file": _Kind(1, "low", timeouts.for_file, for_files),
+            "small file": _Kind(1, "low", timeouts.for_small_file, for_files, False, _FOR_FILES),
+            "file": _Kind(1, "low", timeouts.for_file, for_files, False, _FOR_FILES),
             "review": _Kind(cores(), "idle", timeouts.for_review_part, []),
         }
         self._queues: Final = {kind: asyncio.PriorityQueue[_Job]() for kind in self._kinds}
@@ -80,7 +82,7 @@ class ProcessThinker:
 
 
 async def _work(kind: _Kind, jobs: asyncio.PriorityQueue[_Job]) -> None:
-    worker = Worker(kind.priority, kind.modules)
+    worker = Worker(kind.priority, kind.modules, kind.most_bytes)
     try:
         while True:
             if kind.stays_ready:

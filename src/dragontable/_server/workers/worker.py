@@ -32,16 +32,18 @@ class _Gone(JobFailed):
 class Worker:
     """It has a pool to itself, since a pool can end a job only by ending all its workers."""
 
-    def __init__(self, priority: Priority, modules: Sequence[str]) -> None:
+    def __init__(
+        self, priority: Priority, modules: Sequence[str], most_bytes: int | None = None
+    ) -> None:
         self._priority: Final = priority
-        self._modules: Final = modules
+        self._warm_up: Final = partial(warm_up, modules, most_bytes)
         self._pool: Executor | None = None
         self._closing = contextlib.ExitStack()
 
     async def start(self) -> None:
         """Unless it is running. Raises JobFailed."""
         if self._pool is None:
-            pid = await self._call(partial(warm_up, self._modules), _SECONDS_TO_START)
+            pid = await self._call(self._warm_up, _SECONDS_TO_START)
             if sys.platform == "win32":
                 end_with_this_process(pid)
 

@@ -4,9 +4,16 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from dragontable._decks import deck_from_rows, deck_in, format_of, player_counts, rows_of, table_of
+from dragontable._decks import (
+    as_file,
+    deck_from_rows,
+    file_in,
+    format_of,
+    player_counts,
+    rows_of,
+    warnings_about,
+)
 from dragontable._decks.problems import ALIKE, TWICE, Problem, Unreadable
-from dragontable._decks.sheets import as_csv, as_workbook
 from dragontable._engine.deck import GameDeck
 from dragontable._engine.quoting import quote
 from dragontable._engine.wording import translated
@@ -20,19 +27,19 @@ from dragontable._text.translator import Translator
 
 
 def read_file(file: bytes, language: str) -> Data:
-    """A job: the file's game and rows, or else all its problems."""
+    """A job: the file's game and rows, and notes on what was left out; or else all its problems."""
+    words = find_language(language)
     try:
-        deck = deck_in(file)
+        deck, notes = file_in(file)
     except Unreadable as cause:
-        words = find_language(language)
         return {"problems": [translated(one.say(), words) for one in cause.problems]}
-    return {"game": deck.game, "rows": rows_of(deck)}
+    said = [translated(note.as_sentence(), words) for note in notes]
+    return {"game": deck.game, "rows": rows_of(deck), "notes": said}
 
 
-def as_file(game: str, rows: Rows, kind: str) -> bytes:
-    """A job. Without the byte-order mark, Excel garbles the accents in a CSV file."""
-    table = table_of(deck_from_rows(game, rows))
-    return as_workbook(table) if kind == "xlsx" else as_csv(table).encode("utf-8-sig")
+def write_file(game: str, rows: Rows, kind: str) -> bytes:
+    """A job."""
+    return as_file(deck_from_rows(game, rows), kind)
 
 
 def checked(game: str, rows: Rows, language: Language) -> GameDeck:
@@ -48,6 +55,10 @@ def as_shown(deck: GameDeck, language: Language) -> Data:
         "game": deck.game,
         "rows": rows_of(deck),
         "players": player_counts(deck),
+        "warnings": [
+            {"text": translated(words, language), "rows": rows}
+            for words, rows in warnings_about(deck)
+        ],
         "reference": presenter_for(deck.game).reference(deck, Translator([], deck, language)),
     }
 

@@ -96,7 +96,7 @@ class DeckRoutes:
     async def _download(self, call: Call) -> Response:
         _, game, name, _, rows = await self._own_or_standard(call)
         kind = "xlsx" if call.query.get("as") == "xlsx" else "csv"
-        job = partial(decks.as_file, game, rows, kind)
+        job = partial(decks.write_file, game, rows, kind)
         file = await run_file_job(self._thinker, call.caller, job)
         stem = "-".join(re.findall(r"\w+", name)) or game
         return Response(file, media_type=_MEDIA_TYPES[kind], file_name=f"{stem}.{kind}")
