@@ -18,6 +18,7 @@ from dragontable._table.ports import JobFailed
 from dragontable._table.settings import TableSettings
 from support.fake_browser import Bytes, FakeBrowser
 from support.memory_host import Loop
+from support.pads import PAD, hoards
 
 STORES = Path(__file__).parents[1] / "data" / "browser-stores"
 
@@ -192,3 +193,14 @@ def test_no_job_runs_during_a_write_and_bots_go_before_reviews_and_a_failure_sto
             ["written", "bot", "review"],
             [False, True, True, False],
         )
+
+
+def test_a_game_with_the_box_outlasts_the_worker_and_goes_through_a_backup(open_page):
+    page = open_page()
+    own = {"name": "Ada", "portrait": 1, "player": page.request("GET", "me")[1]["id"]}
+    body = {"people": [own, {"name": "Bo", "portrait": 2}], "sheet": hoards(8, 3)}
+    assert page.request("PUT", f"me/pads/sheep/{PAD}", body)[0] == 200
+    backup = open_page(page.browser.texts).request("GET", "backup")[1]["backup"]
+    elsewhere = open_page()
+    assert elsewhere.request("POST", "backup", backup)[1]["games"] == 1
+    assert elsewhere.request("GET", "me/history/sheep")[1]["won"] == 1

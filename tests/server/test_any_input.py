@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from dragontable import new_game
 from dragontable._puzzles.library import puzzles_of
-from dragontable._table.protocol import player_requests, requests, solo_requests
+from dragontable._table.protocol import pad_requests, player_requests, requests, solo_requests
 from support.examples import also_long, examples
 from support.guests import log_of, store_table
 from support.playing import play_randomly
@@ -141,6 +141,8 @@ def test_no_request_is_a_server_error(server, guest, method, path):
             requests.NewDeck,
             requests.ChangedDeck,
             requests.Invitation,
+            pad_requests.PadToKeep,
+            pad_requests.PadToScore,
             player_requests.ChangedPlayer,
             player_requests.Linking,
             player_requests.LinkAnswer,

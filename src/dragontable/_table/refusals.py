@@ -214,6 +214,11 @@ BOTH_AT_TABLE: Final = Phrase(
     "player.both-at-table",
     "Both players sit at table {text}, so they cannot become one until that game is over.",
 )
+PAD_PLAYERS: Final = Phrase("pad.players", "This game cannot be played by {count}.")
+PAD_SEATS: Final = Phrase("pad.seats", "The score pad needs an entry for each of {count} players.")
+PAD_UNFINISHED: Final = Phrase("pad.unfinished", "Score the game to its end first.")
+PAD_FOR_NOBODY: Final = Phrase("pad.for-nobody", "Choose whose history the game goes into.")
+PAD_TWO_SEATS: Final = Phrase("pad.two-seats", "Two people cannot share one history.")
 NO_PUSH: Final = Phrase("notice.no-push", "This server sends no notices.")
 UNKNOWN_PUSH_SERVICE: Final = Phrase(
     "notice.unknown-service",

@@ -29,6 +29,7 @@ from dragontable._table.routes.history import HistoryRoutes
 from dragontable._table.routes.linking import LinkingRoutes
 from dragontable._table.routes.listing import ListingRoutes
 from dragontable._table.routes.notices import NoticeRoutes
+from dragontable._table.routes.pads import PadRoutes
 from dragontable._table.routes.players import PlayerRoutes
 from dragontable._table.routes.puzzles import PuzzleRoutes
 from dragontable._table.routes.replays import ReplayRoutes
@@ -83,6 +84,7 @@ class Service:
             *HistoryRoutes(players, chores, registry, listings, waits).routes(),
             *SoloRoutes(players, chores, registry, listings, thinker, clock, waits).routes(),
             *PuzzleRoutes(players, store, thinker, settings).routes(),
+            *PadRoutes(players, clock).routes(),
             *NoticeRoutes(pusher, documents).routes(),
         ]
         self.routes: Final = list(map(self._for_players, routes))

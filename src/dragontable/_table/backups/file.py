@@ -18,10 +18,12 @@ from dragontable._games.registry import has_part
 from dragontable._puzzles.library import DIFFICULTIES
 from dragontable._table import refusals
 from dragontable._table.features import uploads
+from dragontable._table.features.score_pad import final_outcome
 from dragontable._table.model.own_bots import own_name
 from dragontable._table.model.state import PORTRAITS, RIVALS_PORTRAITS, GameName, Purpose, Rows
 from dragontable._table.model.viewer import Pace
 from dragontable._table.players.profiles import MOST_PLAYERS
+from dragontable._table.protocol.pad_requests import PAD_ID
 from dragontable._table.protocol.requests import DeckName, Id, Level, Name, Portrait, Word
 from dragontable._table.protocol.solo_requests import Offset
 from dragontable._text.languages import Language, find_language
@@ -40,6 +42,7 @@ _NEWER: Final = Phrase(
 )
 _BAD_ENTRY: Final = Phrase("backup.bad-entry", "Its entry “{text}” is missing or wrong.")
 _BAD_GAME: Final = Phrase("backup.bad-game", "Game {count}: {text}")
+_BAD_BOX_GAME: Final = Phrase("backup.bad-box-game", "Game {count} with the box: {text}")
 _BAD_DECK: Final = Phrase("backup.bad-deck", "Deck {count}: {text}")
 _SEATS_DIFFER: Final = Phrase("backup.seats-differ", "Its seats do not fit its record.")
 
@@ -94,6 +97,24 @@ class SavedGame(_Part):
     daily: SavedDaily | None = None
 
 
+class SavedPerson(_Part):
+    name: Name
+    portrait: Portrait
+    player: _PlayerNumber | None = None
+
+
+class SavedBoxGame(_Part):
+    id: Annotated[str, Field(pattern=PAD_ID)]
+    game: GameName
+    finished: Annotated[float, Field(ge=0, le=2**40)]
+    changed: Annotated[float, Field(ge=0, le=2**40)]
+    people: Annotated[list[SavedPerson], Field(max_length=len(PORTRAITS))]
+    sheet: dict[str, Any]
+    # Reading works these out again.
+    scores: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+
+
 class SavedDeck(_Part):
     game: GameName
     name: Annotated[DeckName, Field(min_length=1)]
@@ -136,6 +157,7 @@ class Backup(_Part):
     decks: list[SavedDeck]
     games: list[SavedGame]
     puzzles: Annotated[list[SavedPuzzles], Field(max_length=10 * MOST_PLAYERS)] = []
+    box_games: list[SavedBoxGame] = []
 
 
 class _Fault(Exception):
@@ -152,11 +174,12 @@ def read_backup(file: bytes, language_code: str) -> Backup | str:
         backup = _parsed(uploads.json_in(file), language)
         games = [_checked_game(game, n, language) for n, game in enumerate(backup.games, 1)]
         decks = [_checked_deck(deck, n, language) for n, deck in enumerate(backup.decks, 1)]
+        boxed = [_checked_box_game(one, n, language) for n, one in enumerate(backup.box_games, 1)]
     except BadRecord as cause:
         return uploads.in_words(cause, language)
     except _Fault as fault:
         return str(fault)
-    return backup.model_copy(update={"games": games, "decks": decks})
+    return backup.model_copy(update={"games": games, "decks": decks, "box_games": boxed})
 
 
 def _parsed(given: dict[str, Any], language: Language) -> Backup:
@@ -172,6 +195,7 @@ def _parsed(given: dict[str, Any], language: Language) -> Backup:
     seats = [seat for game in backup.games for seat in game.seats]
     numbers = [seat.player for seat in seats] + [deck.player for deck in backup.decks]
     numbers += [one.player for one in backup.puzzles]
+    numbers += [one.player or 0 for game in backup.box_games for one in game.people]
     if max(numbers, default=0) >= max(len(backup.players), 1):
         raise _Fault(language, _BAD_ENTRY, text="players")
     return backup
@@ -193,6 +217,16 @@ def _checked_game(game: SavedGame, number: int, language: Language) -> SavedGame
     if not is_seated or not levels <= {None, *bots_for(record["game"])}:
         raise _Fault(language, _BAD_GAME, number, language.template(_SEATS_DIFFER))
     return game.model_copy(update={"record": record})
+
+
+def _checked_box_game(game: SavedBoxGame, number: int, language: Language) -> SavedBoxGame:
+    try:
+        outcome = final_outcome(game.game, len(game.people), game.sheet)
+    except refusals.Refusal as cause:
+        if cause.phrase in {refusals.NOT_UNDERSTOOD, refusals.TOO_DEEP}:
+            raise _Fault(language, _BAD_ENTRY, text=f"box_games/{number}/sheet") from None
+        raise _Fault(language, _BAD_BOX_GAME, number, cause.say(language)) from None
+    return game.model_copy(update=outcome._asdict())
 
 
 def _checked_deck(deck: SavedDeck, number: int, language: Language) -> SavedDeck:

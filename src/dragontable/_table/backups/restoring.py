@@ -8,6 +8,7 @@ from dragontable._game import header_of, replay
 from dragontable._games.registry import has_part
 from dragontable._puzzles.library import puzzles_of
 from dragontable._record.practice import is_practice
+from dragontable._table.backups.box_games import GAMES_AT_ONCE, add_box_games
 from dragontable._table.backups.file import Backup, SavedDeck, SavedGame, SavedPuzzles
 from dragontable._table.backups.saving import decks_of, games_of, is_secret
 from dragontable._table.caller import Caller
@@ -62,6 +63,8 @@ class Restorer:
         """Every limit is checked before the first game or deck is written."""
         new_games = await self._missing(backup.games)
         await self._count_tables(new_games)
+        for _ in range(0, len(backup.box_games), GAMES_AT_ONCE):
+            self._caller.quota.count_table()
         if backup.players:
             people = [
                 one.model_dump(include=_PERSONAL, exclude_none=True) for one in backup.players
@@ -75,8 +78,11 @@ class Restorer:
         for game in sorted(new_games, key=lambda game: game.updated):
             await self._add(game)
         await self._add_puzzles(backup.puzzles)
-        known = len(backup.games) - len(new_games) + len(backup.decks) - len(new_decks)
-        return Restored(len(new_games), len(new_decks), known)
+        games = len(new_games) + await add_box_games(
+            self._players.documents, backup.box_games, self._readers, self._clock.now()
+        )
+        in_file = len(backup.games) + len(backup.box_games) + len(backup.decks)
+        return Restored(games, len(new_decks), in_file - games - len(new_decks))
 
     async def _add_puzzles(self, saved: list[SavedPuzzles]) -> None:
         async with self._players.documents.changing() as draft:

@@ -7,10 +7,12 @@ from typing import Final, NamedTuple
 
 from dragontable._games.registry import GAMES
 from dragontable._record.practice import marked
+from dragontable._table.backups.box_games import saved_box_games
 from dragontable._table.backups.file import (
     LONGEST_BACKUP,
     VERSION,
     Backup,
+    SavedBoxGame,
     SavedDaily,
     SavedDeck,
     SavedGame,
@@ -58,6 +60,8 @@ async def backup_for(
     room = (
         (math.inf if is_export else LONGEST_BACKUP) - _ROOM_FOR_SETTINGS - sum(map(_size_of, decks))
     )
+    boxed = await saved_box_games(players.documents, caller.players)
+    fitting = [one for one in boxed if (room := room - _size_of(one)) >= 0]
     listed = await games_of(caller, store.listings)
     listed = [one for one in listed if one.state.stage == "over" or not is_export]
     games, shared, damaged = list[SavedGame](), 0, 0
@@ -74,10 +78,17 @@ async def backup_for(
             games.append(game)
         else:
             break
-    left_out = LeftOut(shared, len(listed) - len(games) - shared - damaged, damaged)
+    older = len(listed) - len(games) - shared - damaged + len(boxed) - len(fitting)
     puzzles = await _puzzles_of(caller, players.documents)
-    backup = Backup(version=VERSION, players=people, decks=decks, games=games, puzzles=puzzles)
-    return backup, left_out
+    backup = Backup(
+        version=VERSION,
+        players=people,
+        decks=decks,
+        games=games,
+        puzzles=puzzles,
+        box_games=fitting,
+    )
+    return backup, LeftOut(shared, older, damaged)
 
 
 async def _puzzles_of(caller: Caller, reader: Reader) -> list[SavedPuzzles]:
@@ -153,5 +164,5 @@ async def _seat(
     return SavedSeat(kind="own", player=number, accuracy=accuracy, **looks)
 
 
-def _size_of(part: SavedDeck | SavedGame) -> int:
+def _size_of(part: SavedBoxGame | SavedDeck | SavedGame) -> int:
     return len(part.model_dump_json().encode()) + 1

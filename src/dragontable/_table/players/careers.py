@@ -1,5 +1,6 @@
 """A player's finished games of one kind: an entry for each, and the career that they add up to."""
 
+from collections.abc import Sequence
 from dataclasses import field
 from typing import Final, Literal, Self
 
@@ -13,9 +14,28 @@ _POINTS_KEPT: Final = 50  # Of each chart.
 _BEST_KEPT: Final = 3
 
 Unrated = Literal[
-    "daily", "seats", "stand-in", "guide", "practice", "rules", "deck", "file", "earlier", "own-bot"
+    "daily",
+    "seats",
+    "stand-in",
+    "guide",
+    "practice",
+    "rules",
+    "deck",
+    "file",
+    "earlier",
+    "own-bot",
+    "box",
 ]
-_NOT_COMPARABLE: Final = {"daily", "seats", "stand-in", "practice", "rules", "deck", "own-bot"}
+_NOT_COMPARABLE: Final = {
+    "daily",
+    "seats",
+    "stand-in",
+    "practice",
+    "rules",
+    "deck",
+    "own-bot",
+    "box",
+}
 
 
 class Tally(Frozen):
@@ -37,6 +57,16 @@ def tally_of(place: int, other: int) -> Tally:
     return Tally(ahead=int(place < other), level=int(place == other), behind=int(place > other))
 
 
+def places_of(merits: Sequence[tuple[bool, int]]) -> list[int]:
+    """From whether each seat won, and its score. The rules break a tie only for the win."""
+    return [sum(other > own for other in merits) for own in merits]
+
+
+class Looks(Frozen):
+    name: str
+    portrait: int
+
+
 class Entry(Frozen):
     code: str
     game: str
@@ -50,6 +80,7 @@ class Entry(Frozen):
     opponents: tuple[Opponent, ...] = ()
     achievements: tuple[str, ...] = ()
     accuracy: float | None = None  # Once the game has been reviewed.
+    box: tuple[Looks, ...] = ()  # Who sat there, if it was played with the box and has no table.
     # These follow from the entries before it.
     rating: float | None = None
     rating_change: float | None = None
@@ -136,7 +167,15 @@ async def entry_of(
 
 
 def put_entry(draft: Draft, player: str, entry: Entry) -> None:
-    draft.put(f"played/{player}/{entry.game}/{dated(entry.finished, entry.code)}", entry)
+    draft.put(_key_of(player, entry), entry)
+
+
+def delete_entry(draft: Draft, player: str, entry: Entry) -> None:
+    draft.delete(_key_of(player, entry))
+
+
+def _key_of(player: str, entry: Entry) -> str:
+    return f"played/{player}/{entry.game}/{dated(entry.finished, entry.code)}"
 
 
 async def entries_of(

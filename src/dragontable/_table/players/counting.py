@@ -14,7 +14,7 @@ from dragontable._table.model.position import Position
 from dragontable._table.model.storage import Result, SeatResult, StoredTable
 from dragontable._table.model.updates import result_for
 from dragontable._table.players import careers, days, friends
-from dragontable._table.players.careers import Entry, Unrated, career_of, tally_of
+from dragontable._table.players.careers import Entry, Unrated, career_of, places_of, tally_of
 from dragontable._table.players.drafts import Documents, Draft
 from dragontable._table.players.friends import Friend
 from dragontable._table.players.ratings import Opponent, Rating, rating_of_bot
@@ -35,7 +35,8 @@ async def count(draft: Draft, store: Store, code: str, finished: float, rules: H
     # A game from an older database has no stored result.
     result = stored or result_for(table.state, Position(replay(table.record)), {}, finished)
     unrated = _why_unrated(table, result, rules) + (() if stored else ("earlier",))
-    places, seats_held = _places(result.seats), Counter(seat.visitor for seat in result.seats)
+    places = places_of([(seat.won, seat.score) for seat in result.seats])
+    seats_held = Counter(seat.visitor for seat in result.seats)
     everyone = [
         Opponent(rating=await _rating_of(draft, one, result.game), place=place, level=one.level)
         for one, place in zip(result.seats, places, strict=True)
@@ -113,12 +114,6 @@ def _why_unrated(table: StoredTable, result: Result, rules: HostRules) -> tuple[
 
 def _is_own_work(seat: SeatResult) -> bool:
     return seat.moves_by_stand_ins * 2 <= seat.moves
-
-
-def _places(seats: Sequence[SeatResult]) -> list[int]:
-    """The rules break a tie only for the win."""
-    merits = [(seat.won, seat.score) for seat in seats]
-    return [sum(other > own for other in merits) for own in merits]
 
 
 async def _rating_of(draft: Draft, seat: SeatResult, game: str) -> Rating:

@@ -7,7 +7,7 @@ from dragontable._table.model import names
 from dragontable._table.model.state import NOBODY, Chair, ChatMessage, TableState
 from dragontable._table.model.storage import Change, Result, StoredTable
 
-_NO_NAME: Final = "Anonymous"  # It is stored in records, and so is the same in every language.
+ANONYMOUS: Final = "Anonymous"  # It is stored in records, and so is the same in every language.
 
 
 def mentions(state: TableState, player: str) -> bool:
@@ -66,7 +66,9 @@ def _without(state: TableState, old: str, now: float) -> TableState:
             state = state.with_chair(seat, chair.in_new_hands(owner=chair.player, player=None))
     for seat, chair in enumerate(state.chairs):
         if chair.named_after == old:
-            name = chair.name if chair.owner == NOBODY else names.free_name(_NO_NAME, state.names())
+            name = (
+                chair.name if chair.owner == NOBODY else names.free_name(ANONYMOUS, state.names())
+            )
             state = state.with_chair(seat, chair.but(name=name, named_after=None))
     owners = (chair.owner for chair in state.chairs if chair.owner not in {None, NOBODY})
     # Its name is the host's own writing. A built-in deck's is its id.
@@ -82,7 +84,7 @@ def _without(state: TableState, old: str, now: float) -> TableState:
 def _abandoned(state: TableState, chair: Chair, now: float) -> Chair:
     """In a running game a bot plays on, for good."""
     return chair.in_new_hands(
-        name=names.free_name(_NO_NAME, state.names()),
+        name=names.free_name(ANONYMOUS, state.names()),
         owner=NOBODY,
         stand_in_from=now if state.stage == "playing" else None,
         wants_rematch=False,

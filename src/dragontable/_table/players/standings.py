@@ -80,7 +80,8 @@ def entry_as_shown(entry: Entry, table: Listed | None) -> Data:
         **entry.only("code", "finished", "seat", "score", "won", "place", "unrated", "accuracy"),
         "rating": entry.rating and round(entry.rating),
         "rating_change": entry.rating_change and round(entry.rating_change),
-        "chairs": [chair.only("kind", "name", "portrait") for chair in chairs],
+        "chairs": [chair.only("kind", "name", "portrait") for chair in chairs]
+        or [{"kind": "person", **one.only("name", "portrait")} for one in entry.box],
     }
 
 

@@ -12,7 +12,7 @@ from dragontable._games.registry import GAMES
 from dragontable._table.documents import under
 from dragontable._table.features.reviews import review_key_of
 from dragontable._table.model.storage import NAMESAKES, StoredTable
-from dragontable._table.players import careers, days, friends, reseating, training
+from dragontable._table.players import box_games, careers, days, friends, reseating, training
 from dragontable._table.players.careers import Career, Entry
 from dragontable._table.players.drafts import Draft
 from dragontable._table.ports import Clock, Store
@@ -63,6 +63,7 @@ class Succession:
         for game in GAMES if self._new else ():
             await self._join_careers(draft, game)
             await self._join_solo_play(draft, game)
+        await box_games.hand_over(draft, self._old, self._new)
         careers.clear_careers(draft, self._old)
         days.clear_days(draft, self._old)
         training.clear_training(draft, self._old)
@@ -78,7 +79,9 @@ class Succession:
     async def _join_careers(self, draft: Draft, game: str) -> None:
         """The games are gone through again in their order, so that the rating is of them all."""
         assert self._new is not None
-        if not (added := await careers.entries_of(draft, self._old, game)):
+        # Games with the box are handed over afterwards, with their sheets.
+        added = [one for one in await careers.entries_of(draft, self._old, game) if not one.box]
+        if not added:
             return
         entries: dict[tuple[float, str], Entry] = {}
         for entry in added + await careers.entries_of(draft, self._new, game):

@@ -8,6 +8,7 @@ from dragontable._decks.sheets import MOST_BYTES
 from dragontable._engine.options import Count, RuleOption, Series, Switch
 from dragontable._games.registry import GAMES, has_part
 from dragontable._table.backups.file import LONGEST_BACKUP
+from dragontable._table.features.score_pad import pad_of
 from dragontable._table.features.uploads import LONGEST_RECORD
 from dragontable._table.model.house_rules import head_start_in
 from dragontable._table.model.own_bots import own_level
@@ -37,7 +38,7 @@ def welcome(waits: Waits, own_bots: Sequence[str] = ()) -> Data:
 
 
 def _game(name: str) -> Data:
-    spec, head_start = GAMES[name], head_start_in(name)
+    spec, head_start, pad = GAMES[name], head_start_in(name), pad_of(name)
     return {
         "fewest": spec.player_counts[0],
         "most": spec.player_counts[-1],
@@ -52,6 +53,7 @@ def _game(name: str) -> Data:
         "puzzles": has_part(name, "puzzles"),
         "tutorial": has_part(name, "tutorial"),
         "coach": has_part(name, "coach"),
+        "score_pad": pad.reference() if pad else None,
     }
 
 

@@ -24,6 +24,13 @@ from dragontable._text.translator import Translator
 
 _SCORING_SECONDS: Final = 25
 _PAUSES: Final = {"sides": 0.8, "pick": 1.6, "place": 1.5, "legend": 1.5}
+FIGURES: Final[Data] = {
+    "hatch": drafting.HATCH_GAIN,
+    "provoke": -drafting.PROVOKE_LOSS,
+    "blue": scoring.BLUE_PRIZE,
+    "trend": scoring.TREND_GAIN,
+    "tour": list(scoring.TOUR_GAIN),
+}
 
 
 class ParksPresenter(Presenter):
@@ -44,11 +51,7 @@ class ParksPresenter(Presenter):
         return {
             "things": {thing: thing_word(thing, translator.language) for thing in THINGS},
             "cards": {deck.card_name(card): things_on(deck.faces[card]) for card in deck.cards},
-            "hatch": drafting.HATCH_GAIN,
-            "provoke": -drafting.PROVOKE_LOSS,
-            "blue": scoring.BLUE_PRIZE,
-            "trend": scoring.TREND_GAIN,
-            "tour": list(scoring.TOUR_GAIN),
+            **FIGURES,
         }
 
     def standing(self, seen: Seen, events: list[Message]) -> Json:
