@@ -14,7 +14,10 @@ SOURCES = {
 }
 GAMES = sorted(path.name for path in (PAGE / "games").iterdir() if path.is_dir())
 
-NET = [f"net/{name}.js" for name in ("host", "players", "protocol", "solo", "story", "transport")]
+NET = [
+    f"net/{name}.js"
+    for name in ("host", "pads", "players", "protocol", "solo", "story", "transport")
+]
 FOR_SCREENS = ["ui/", *NET, "play/", "games/registry.js", "screens/shared/"]
 # The first of these that a file's path begins with says what it may import, besides its neighbours.
 MAY_IMPORT = {

@@ -1,7 +1,7 @@
 // Starts the page. The address's fragment is a table's code, perhaps with the key to a seat; or a
 // table on a big screen; or a place in a replay; or a deck, or all of them; or a whole game or deck
-// that someone has shared; or a player's own page or key; or a way to play alone; or nothing, for
-// the home screen.
+// that someone has shared; or a player's own page or key; or a way to play alone; or a score
+// pad; or nothing, for the home screen.
 
 import { GAMES } from "./games/registry.js";
 import { hasServer, request, welcome } from "./net/host.js";
@@ -109,6 +109,13 @@ async function loadLazyScreen(address) {
       loadStylesheets("screens/decks/decks.css"),
     ]);
     return loadDeckScreen(address);
+  }
+  if (page === "pad") {
+    const [{ loadPadScreen }] = await Promise.all([
+      import("./screens/pad/addresses.js"),
+      loadStylesheets("screens/pad/pad.css"),
+    ]);
+    return loadPadScreen(address);
   }
   if (["game", "cards"].includes(page) && id !== undefined) {
     const { LinkScreen } = await import("./screens/link/link-screen.js");

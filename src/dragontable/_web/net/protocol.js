@@ -60,6 +60,7 @@
  * @property {boolean} puzzles
  * @property {boolean} tutorial
  * @property {boolean} coach
+ * @property {object | null} score_pad The figures and limits of its score pad, if it has one.
  *
  * @typedef {object} Welcome
  * @property {Record<string, HostedGame>} games
@@ -143,7 +144,7 @@
  * @typedef {{game: string, name: string, rows?: DeckRow[]}} NewDeck
  * @typedef {{game: string, rows: DeckRow[]} | {problems: string[]}} DeckFileReading
  *
- * @typedef {{backup: {games: object[], decks: object[]}, left_out: {shared: number, older: number, damaged: number}}} Backup
+ * @typedef {{backup: {games: object[], box_games: object[], decks: object[]}, left_out: {shared: number, older: number, damaged: number}}} Backup
  * @typedef {{games: number, decks: number, known: number, settings: object}} Restored
  */
 
@@ -179,7 +180,7 @@
  *   "GET decks/{id}": {id: string, answer: OwnDeck},
  *   "PUT decks/{id}": {id: string, body: {revision: number, name: string, rows: DeckRow[]}, answer: OwnDeck},
  *   "DELETE decks/{id}": {id: string, answer: unknown},
- * } & import("./players.js").PlayerRoutes & import("./solo.js").SoloRoutes} Routes
+ * } & import("./players.js").PlayerRoutes & import("./solo.js").SoloRoutes & import("./pads.js").PadRoutes} Routes
  *
  * @typedef {{
  *   "POST replays": {answer: {code: string}},

@@ -114,7 +114,7 @@ function nameAndState({ name, away, stand_in_plays: hasStandIn }) {
 
 /**
  * A table with a column for each player.
- * @param {AnyMatch} match
+ * @param {{chairs: {name: string, portrait: number}[]}} match
  * @param {string} caption
  * @param {Content} body
  * @returns {VNode}

@@ -5,6 +5,7 @@
 /** @import {DeckView} from "./deck-types.js" */
 /** @import {LogTurn} from "./log.js" */
 /** @import {Match} from "./match.js" */
+/** @import {PadView} from "./pad-types.js" */
 /**
  * @typedef {<Type extends TableRequest["type"]>(request: RequestOf<Type>) => Promise<{result: ResultOf<Type>} | null>} TryAsk A refusal is shown to the player, and gives null.
  * @typedef {{code: string, table: Table | null, ask: TryAsk}} TableClient An open table.
@@ -53,15 +54,28 @@
  * @property {string} about
  * @property {{labels: string[], nameOf(word: string): string}} [series] For a series of words.
  *
+ * @typedef {object} Rule
+ * @property {string} numbers Of the rules in the manual that it tells of.
+ * @property {"opening" | "step" | "term" | "closing"} [brief] Where its `text` stands in the short rules, if at all.
+ * @property {string} picture
+ * @property {string} title
+ * @property {string} text
+ * @property {string} [more] What a newcomer need not read yet.
+ * @property {string[]} [rulings] Our own answers to what the printed rules leave open.
+ * @property {string} keywords Other words that a player may search for it by.
+ *
+ * @typedef {{heading: string, rules: Rule[]}} Chapter
+ *
  * @typedef {object} GameSpec A game, apart from any playing of it.
  * @property {() => string} name
  * @property {() => string} blurb
- * @property {() => Content} rules
+ * @property {() => Chapter[]} rules
  * @property {() => Record<string, OptionTexts>} options
  * @property {string[]} stylesheets Later ones override earlier ones.
  * @property {string[]} pictures To load ahead, so that no card arrives blank.
  * @property {(match: Match<any, any, any, any>) => Board} board
  * @property {() => Promise<DeckView>} deckView
+ * @property {() => Promise<PadView>} [padView]
  */
 
 export {};

@@ -9,10 +9,11 @@ import { picture, portrait } from "../../ui/widgets.js";
 /** @import {Chair} from "../../net/protocol.js" */
 /** @import {ResultRow} from "../../play/types.js" */
 /** @import {Content} from "../../ui/dom.js" */
-/** @import {ParksMatch, Row, Step} from "./types.js" */
+/** @import {Figures, ParksMatch, Row, Step} from "./types.js" */
+/** @typedef {{chairs: {name: string, portrait: number}[], reference: Figures, view: {trend: string[]}}} SheetSource A match, or a score pad. */
 
 /**
- * @param {ParksMatch} match
+ * @param {SheetSource} match
  * @param {number} season
  * @returns {Record<Step, {label: string, picture: string, about: string}>}
  */
@@ -64,7 +65,7 @@ export function legendPicture() {
   return picture("dragon-legend", t("Legendary dragon"));
 }
 
-/** @param {ParksMatch} match @param {Row[]} sheet @param {number} season @returns {Content} */
+/** @param {SheetSource} match @param {Row[]} sheet @param {number} season @returns {Content} */
 export function drawSeason(match, sheet, season) {
   const rows = sheet.filter((row) => row.season === season);
   const steps = scoringStepsOf(match, season);
@@ -146,7 +147,7 @@ export function drawSeasonTotals(match, rowsSoFar) {
 
 /**
  * The whole game's points, by where they came from.
- * @param {ParksMatch} match
+ * @param {SheetSource & {standing: {sheet: Row[]}}} match
  * @returns {ResultRow[]}
  */
 export function breakdown(match) {

@@ -1,7 +1,7 @@
 import { loadStylesheets } from "../../ui/dom.js";
 import { colourName, t } from "../../ui/i18n.js";
 import { ParksBoard } from "./board.js";
-import { drawRules } from "./rules.js";
+import { chapters } from "./rules.js";
 
 /** @import {GameSpec} from "../../play/types.js" */
 
@@ -11,7 +11,7 @@ const COLOURS = ["black", "green", "red", "blue", "yellow"];
 export const parks = {
   name: () => t("Dragon Parks"),
   blurb: () => t("Stack see-through cards on your islands, hatch dragons and draw the crowds."),
-  rules: drawRules,
+  rules: chapters,
   options: () => ({
     trend: {
       label: t("Trend"),
@@ -25,6 +25,10 @@ export const parks = {
   async deckView() {
     const styled = loadStylesheets("play/deck.css", "games/parks/deck.css");
     const [view] = await Promise.all([import("./deck.js"), styled]);
+    return view;
+  },
+  async padView() {
+    const [view] = await Promise.all([import("./pad.js"), loadStylesheets("games/parks/pad.css")]);
     return view;
   },
   stylesheets: ["pieces", "board", "park", "figures", "sheet", "dock"].map(

@@ -25,7 +25,8 @@
  * @typedef {"cards" | "blue" | "yellow" | "trend" | "tour" | "feeding"} Step
  * @typedef {{season: number, step: Step, seats: number[], points: number[], totals: number[], legends: (number | null)[]}} Row
  * @typedef {{most_blue: number[], most_yellow: number[], hungry: number[], sheet: Row[], placements: Record<string, Placement[]>}} Standing
- * @typedef {{things: Record<string, string>, cards: Record<string, Face>, hatch: number, provoke: number, blue: number, trend: number, tour: number[]}} Reference
+ * @typedef {{hatch: number, provoke: number, blue: number, trend: number, tour: number[]}} Figures
+ * @typedef {Figures & {things: Record<string, string>, cards: Record<string, Face>}} Reference
  *
  * @typedef {{island: number, x: number, y: number}} Spot From the island's top left, in its widths.
  * @typedef {object} Figure Something that is acted out on a park.

@@ -2,7 +2,7 @@ import { loadStylesheets } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { SheepBoard } from "./board.js";
 import { ACTIONS, COLOURS, TREASURES } from "./cards.js";
-import { drawRules } from "./rules.js";
+import { chapters } from "./rules.js";
 
 /** @import {GameSpec} from "../../play/types.js" */
 
@@ -10,7 +10,7 @@ import { drawRules } from "./rules.js";
 export const sheep = {
   name: () => t("Dragons and Sheep"),
   blurb: () => t("Gather sheep, trade them for treasure, and send a thief to your friends."),
-  rules: drawRules,
+  rules: chapters,
   options: () => ({
     goal: {
       label: t("Treasures that end the game"),
@@ -28,6 +28,10 @@ export const sheep = {
   async deckView() {
     const styled = loadStylesheets("play/deck.css", "games/sheep/deck.css");
     const [view] = await Promise.all([import("./deck.js"), styled]);
+    return view;
+  },
+  async padView() {
+    const [view] = await Promise.all([import("./pad.js"), loadStylesheets("games/sheep/pad.css")]);
     return view;
   },
   stylesheets: ["cards", "hand", "board", "supply", "race", "hoard", "visit"].map(

@@ -81,7 +81,7 @@ async function save() {
   return [
     t(
       "Saved: {games}, {decks} and your settings.",
-      countsOf(backup.games.length, backup.decks.length),
+      countsOf(backup.games.length + backup.box_games.length, backup.decks.length),
     ),
     shared > 0 &&
       tn(

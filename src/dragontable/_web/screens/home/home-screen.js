@@ -69,6 +69,7 @@ export class HomeScreen {
         this.#games.drawRunning(),
         h("div.game-grid", {}, Object.keys(welcome.games).filter(isKnown).map(drawGameCard)),
         h("nav.solo-links", { "aria-label": t("On my own") }, soloPages().map(drawSoloLink)),
+        drawPadLink(),
         h(
           "div.home-actions",
           {},
@@ -100,6 +101,21 @@ function drawMe() {
 /** @param {ReturnType<typeof soloPages>[0]} link @returns {Content} */
 function drawSoloLink({ page, sign, label }) {
   return h("a", { href: `#${page}`, "data-do": page }, sign, label);
+}
+
+/** @returns {Content} */
+function drawPadLink() {
+  return h(
+    "a.pad-link",
+    { href: "#pad", "data-do": "pad" },
+    picture("score-pad"),
+    h(
+      "span",
+      {},
+      t("Score pad"),
+      h("small", {}, t("Playing with the real box? It does the sums.")),
+    ),
+  );
 }
 
 /** @param {string} game @returns {Content} */

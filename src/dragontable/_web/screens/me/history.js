@@ -1,11 +1,12 @@
 // A player's games of one kind, and what they add up to.
 
 import { GAMES } from "../../games/registry.js";
-import { hostOffers } from "../../net/host.js";
+import { hostOffers, request } from "../../net/host.js";
 import { botName } from "../../play/players.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, language, listed, signed, t, tn } from "../../ui/i18n.js";
-import { button, icon, picture, screenReaderText } from "../../ui/widgets.js";
+import { openConfirmation } from "../../ui/screen.js";
+import { button, icon, iconButton, picture, screenReaderText } from "../../ui/widgets.js";
 import { drawFigures, drawRecord, panel } from "../shared/pages.js";
 import { openLobby } from "../shared/set-up.js";
 import { whyUnrated } from "../shared/unrated.js";
@@ -14,8 +15,8 @@ import { dayOf, drawRecordKey, drawTrend, ratingOf } from "./figures.js";
 /** @import {Achievement, History, Mark, PlayedGame} from "../../net/players.js" */
 /** @import {Content, VNode} from "../../ui/dom.js" */
 
-/** @param {string} game @param {History} history @param {() => unknown} loadOlder @returns {Content} */
-export function drawHistory(game, history, loadOlder) {
+/** @param {string} game @param {History} history @param {() => unknown} loadOlder @param {() => unknown} reload @returns {Content} */
+export function drawHistory(game, history, loadOlder, reload) {
   const { played, achievements, games, older } = history;
   const earned = achievements.filter((one) => one.earned).length;
   return [
@@ -39,7 +40,7 @@ export function drawHistory(game, history, loadOlder) {
         h(
           "ul.played-games",
           {},
-          games.map((one) => drawGame(game, one)),
+          games.map((one) => drawGame(game, one, reload)),
         ),
         older && button(t("Older games"), loadOlder, { id: "older" }),
       ),
@@ -128,8 +129,8 @@ function drawAchievement({ name, picture: sign, title, about, earned }) {
   );
 }
 
-/** @param {string} game @param {PlayedGame} played @returns {VNode} */
-function drawGame(game, played) {
+/** @param {string} game @param {PlayedGame} played @param {() => unknown} reload @returns {VNode} */
+function drawGame(game, played, reload) {
   const { code, chairs, seat, won, finished, accuracy } = played;
   const others = chairs.filter((_, index) => index !== seat).map(({ name }) => name);
   const link = (/** @type {string} */ page, /** @type {string} */ label) =>
@@ -156,10 +157,24 @@ function drawGame(game, played) {
       h(
         "span.row",
         {},
-        link("replay", t("Replay")),
-        hostOffers(game, "coach") && link("review", t("Review")),
+        played.unrated.includes("box")
+          ? [link(`pad/${game}`, t("Score pad")), drawRemoval(game, code, reload)]
+          : [link("replay", t("Replay")), hostOffers(game, "coach") && link("review", t("Review"))],
       ),
   );
+}
+
+/** Of a game played with the box. @param {string} game @param {string} id @param {() => unknown} reload @returns {VNode} */
+function drawRemoval(game, id, reload) {
+  const ask = () =>
+    openConfirmation({
+      title: t("Take this game out of the history?"),
+      words: t("It then counts for nobody on this device."),
+      no: t("Never mind"),
+      yes: t("Take it out"),
+      action: () => request("DELETE me/pads/{game}/{id}", { game, id }).then(reload),
+    });
+  return iconButton("trash", t("Take it out"), ask);
 }
 
 /** @param {PlayedGame} played @returns {VNode} */

@@ -81,7 +81,13 @@ export class MeScreen {
   #drawPage() {
     const [me, history, friends] = [this.#me, this.#history, this.#friends];
     if (me && this.#page === "me") return drawProfile(me, () => this.#load());
-    if (history) return drawHistory(this.#game, history, () => this.#loadOlder(history));
+    if (history)
+      return drawHistory(
+        this.#game,
+        history,
+        () => this.#loadOlder(history),
+        () => this.#load(),
+      );
     if (me && friends) return drawFriends(this.#game, me, friends);
     return drawLoading();
   }

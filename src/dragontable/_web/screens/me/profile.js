@@ -9,6 +9,7 @@ import { button, controlOf, onSubmit, portrait, saveFile } from "../../ui/widget
 import { myIdentity, nameField, portraitPicker } from "../shared/identity.js";
 import { changePlayer, switchTo } from "../shared/me.js";
 import { panel } from "../shared/pages.js";
+import { forgetPadsWith } from "../shared/stored-pads.js";
 import { drawDevices, drawRecovery } from "./devices.js";
 import { drawNoticeSettings } from "./notice-settings.js";
 
@@ -131,8 +132,11 @@ function drawData(me, reload) {
       ),
       no: t("Keep me"),
       yes: t("Delete me"),
-      action: () =>
-        changePlayer(() => request("DELETE me", { query: { player: me.id } })).then(reload),
+      action: async () => {
+        await changePlayer(() => request("DELETE me", { query: { player: me.id } }));
+        forgetPadsWith(me.name);
+        await reload();
+      },
     });
   return panel(
     "data",

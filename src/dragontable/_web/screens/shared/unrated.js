@@ -14,6 +14,7 @@ export function whyUnrated([first]) {
     practice: t("Not rated: practice"),
     rules: t("Not rated: house rules"),
     deck: t("Not rated: another deck"),
+    box: t("Not rated: played with the box"),
     file: t("Not rated: read from a file"),
   };
   return words[first] ?? t("Not rated");
