@@ -137,8 +137,12 @@ export class StartScreen {
       "li",
       { key: id },
       h("span.about", {}, h("strong", {}, names), h("small", {}, format.format(begun * 1000))),
-      h("a.button", { href: `#pad/${game}/${id}`, "data-do": "open-pad" }, t("Go on")),
-      iconButton("trash", t("Delete"), ask),
+      h(
+        "span.row",
+        {},
+        h("a.button", { href: `#pad/${game}/${id}`, "data-do": "open-pad" }, t("Go on")),
+        iconButton("trash", t("Delete"), ask),
+      ),
     );
   }
 }
