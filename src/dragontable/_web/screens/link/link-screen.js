@@ -72,6 +72,6 @@ export class LinkScreen {
     if ("problems" in read) throw new Refusal(read.problems[0]);
     if (!isKnown(read.game)) throw new Refusal(unknownGameText());
     const typed = [...nameIn(name)].slice(0, welcome.longest_deck_name).join("");
-    this.#deck = { ...read, name: typed || t("A deck of its own") };
+    this.#deck = { game: read.game, rows: read.rows, name: typed || t("A deck of its own") };
   }
 }
