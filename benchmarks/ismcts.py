@@ -18,8 +18,8 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 import dragontable.rl.openspiel
+from dragontable._balance.estimates import share_of
 from dragontable._games.registry import GAMES
-from dragontable._lab.estimates import share_of
 
 GOAL: Final = 0.8  # The share of the wins, at equal time.
 EXPLORATION: Final = 0.7  # For returns from 0 to 1.

@@ -75,3 +75,12 @@ def test_an_address_without_a_scheduler_is_a_clear_error(run, monkeypatch):
 def test_without_dask_the_extra_is_named(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "its extra 'cluster'" in run("arena parks easy easy --scheduler here").err
+
+
+@pytest.mark.long
+def test_a_sweep_on_a_cluster_gives_the_same_figures(cluster, run, tmp_path):
+    command = "lab sheep --sweep red-harp:points=3,12 --games 60 --seed 1"
+    for folder, where in ("here", "--workers 1"), ("there", f"--scheduler {cluster[0]}"):
+        assert run(f"{command} {where} --out {folder}").status == 0
+    here, there = ((tmp_path / folder / "sweep.csv").read_text() for folder in ("here", "there"))
+    assert here == there != ""

@@ -4,7 +4,7 @@ import statistics
 import pytest
 
 from dragontable._arena import estimates, ratings
-from dragontable._arena.estimates import Ratio
+from dragontable._statistics import Ratio
 
 
 def sums_of(totals, games=2):

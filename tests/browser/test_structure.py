@@ -16,7 +16,7 @@ GAMES = sorted(path.name for path in (PAGE / "games").iterdir() if path.is_dir()
 
 NET = [
     f"net/{name}.js"
-    for name in ("host", "pads", "players", "protocol", "solo", "story", "transport")
+    for name in ("deck-tests", "host", "pads", "players", "protocol", "solo", "story", "transport")
 ]
 FOR_SCREENS = ["ui/", *NET, "play/", "games/registry.js", "screens/shared/"]
 # The first of these that a file's path begins with says what it may import, besides its neighbours.

@@ -6,12 +6,12 @@ from collections import defaultdict
 import pytest
 
 from dragontable import new_game
-from dragontable._arena.estimates import Ratio
+from dragontable._balance.estimates import SignificanceTest, mean_of, ratio_of, share_of
+from dragontable._balance.luck import LuckTotals, Subject, UnseenCards
+from dragontable._balance.notes import notes_on
+from dragontable._balance.observer import observer_for
 from dragontable._game import header_of, rules_of
-from dragontable._lab.estimates import SignificanceTest, mean_of, ratio_of, share_of
-from dragontable._lab.luck import LuckTotals, Subject, UnseenCards
-from dragontable._lab.notes import notes_on
-from dragontable._lab.observer import observer_for
+from dragontable._statistics import Ratio
 from support.playing import play_randomly, played_by
 from support.tables import GAMES
 

@@ -211,3 +211,10 @@ class TestFiles:
         with pytest.raises(OSError, match="No space"):
             write_record(path, SHEEP)
         assert (read_record(path), list(tmp_path.iterdir())) == (PARKS, [path])
+
+
+def test_a_format_that_was_written_with_a_decimal_point_is_the_same_format():
+    record = new_game("sheep", 2, seed=1).record()
+    assert replay(record | {"format": 1.0}).record() == record
+    with pytest.raises(BadRecord, match="format"):
+        replay(record | {"format": 1.5})

@@ -170,7 +170,9 @@ class MemoryHost:
         self._host_parts = (rules or HostRules(), pusher, own_bots)
         self.clock, self._loop, self._tasks = ManualClock(), Loop(), []
         self.disk, self.thinker = Disk(self.clock.sleep), InlineThinker(self.clock)
-        self._settings = TableSettings(Waits(**waits), seed, coach_effort=0.05)
+        self._settings = TableSettings(
+            Waits(**waits), seed, coach_effort=0.05, deck_test_games=1200
+        )
         self._start()
 
     def _start(self):

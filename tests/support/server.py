@@ -91,7 +91,7 @@ def running_server(data, *, may_warn=False, **settings):
     if HOME_ADDRESS in settings.get("homes", ()):
         need_home_address()
     defaults = {"host": "127.0.0.1", "port": 0, "seed": 1, "time_scale": 0.01, "limits": UNHURRIED}
-    defaults["coach_effort"] = 0.05
+    defaults |= {"coach_effort": 0.05, "deck_test_games": 3000}
     command = [sys.executable, __file__, str(data), json.dumps(defaults | settings)]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(command, text=True, **pipes) as process:
@@ -149,7 +149,9 @@ def main():
         name: Rate(*limit) if isinstance(limit, list) else limit
         for name, limit in given.pop("limits").items()
     }
-    tables = {name: given.pop(name) for name in ("seed", "time_scale", "coach_effort")}
+    tables = {
+        name: given.pop(name) for name in ("seed", "time_scale", "coach_effort", "deck_test_games")
+    }
     given["tables"] = TableSettings(Waits(**given.pop("waits", {})), **tables)
     given |= {"limits": Limits(**limits), "timeouts": Timeouts(**given.get("timeouts", {}))}
     given["own_bots"] = checked_bots(given.pop("bots", []), given.pop("time_limit", None))

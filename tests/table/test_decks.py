@@ -25,6 +25,7 @@ def test_a_template_or_a_kept_deck_downloads_as_a_file_that_uploads_again(guest,
     own = ada.http.get(f"decks/{keep(ada, 'Zoë/ “竜”')}/file", params={"as": kind})
     read = ada.http.post("deck-files", content=own.content).json()
     assert read == {"game": "sheep", "rows": GOBLETS, "notes": []}
+    assert ada.http.post("decks", json=read | {"name": "Again"}).status_code == 201
 
 
 def test_an_upload_gets_all_its_problems_in_the_visitors_language(guest):

@@ -21,12 +21,15 @@ _NEVER_USED: Final = """
     tarfile test tracemalloc unittest urllib.request webbrowser pydantic.v1 pydantic.networks
     pydantic.deprecated pyodide.console pyodide.http
 """
-_WORKBOOKS: Final = ["openpyxl", "defusedxml", "xml"]
+# Only the worker for files needs these.
+_FOR_FILES: Final = [
+    *("charset_normalizer", "olefile", "python_calamine", "xlsxwriter"),
+    *(f"dragontable._decks.workbooks.{name}" for name in ("archive", "xls")),
+]
 # Our packages that a table can reach. A game's parts are imported by name.
 _OURS: Final = ["_offline", "_games"]
 _NOT_OURS: Final = [
     "dragontable._entrants.entrant",
-    "dragontable._games.*.lab",
     "dragontable._games.*.terminal",
     "dragontable._games.*.training",
 ]
@@ -39,10 +42,10 @@ def order() -> dict[str, dict[str, list[str]]]:
     return {
         "roots": {
             "start": [*_LIBRARY_ROOTS, *(name.removesuffix(".__init__") for name in ours)],
-            "workbooks": ["openpyxl"],
+            "workbooks": list(_FOR_FILES),
         },
         "left_out": {
-            "start": [*_NEVER_USED.split(), *_NOT_OURS, *_WORKBOOKS],
+            "start": [*_NEVER_USED.split(), *_NOT_OURS, *_FOR_FILES],
             "workbooks": _NEVER_USED.split(),
         },
     }

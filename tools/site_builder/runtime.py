@@ -17,7 +17,12 @@ from site_builder.programs import HERE, NODE_MODULES, PACKAGE, WORK, Programs, s
 _PYODIDE: Final = NODE_MODULES / "pyodide"
 _PLATFORM: Final = ("--python-platform", "wasm32-pyemscripten_2026_0", "--python-version", "3.14")
 _SITE_PACKAGES: Final = "/lib/python3.14/site-packages"
-_LIBRARY_DATA: Final = ("**/*.so", "confusable_homoglyphs/confusables.json")
+_LIBRARY_DATA: Final = (
+    "librt/**/*.so",
+    "pydantic_core/*.so",
+    "confusable_homoglyphs/confusables.json",
+)
+_WORKBOOK_DATA: Final = "python_calamine/*.so"  # charset_normalizer runs as Python, to save room.
 _OUR_DATA: Final = ("dragontable/_games/**/*.bin", "dragontable/_games/**/*.csv")
 
 
@@ -32,6 +37,7 @@ def write(site: Path, programs: Programs, *, is_compiled: bool) -> Runtime:
     packages = WORK / "python" / "packages"
     start, workbooks = _bytecode(packages, programs)
     start |= _files_in(packages, *_LIBRARY_DATA, *_OUR_DATA) | extensions
+    workbooks |= _files_in(packages, _WORKBOOK_DATA)
     for path in extensions:
         start.pop(path.replace(path[path.index(".cpython") :], ".pyc"), None)
     for catalogue in sorted(CATALOGUES.glob("*.po")):

@@ -14,7 +14,7 @@ from dragontable._entrants.entrant import Entrant
 from dragontable._entrants.failures import cause_in, fault_in
 from dragontable._entrants.program_bot import end_game_for
 from dragontable._entrants.seeding import seed_shared_generators, shared_generators_kept
-from dragontable._game import Game, deal
+from dragontable._game import Game
 
 
 class Outcome(NamedTuple):
@@ -71,7 +71,7 @@ def _play(schedule: Schedule, number: int) -> Outcome | Fault:
     entrants = [
         schedule.entrants[schedule.lineups[scheduled.lineup][at]] for at in scheduled.seating
     ]
-    game = deal(header, schedule.seed_for("deal", scheduled.deal))
+    game = schedule.dealer(header, schedule.seed_for("deal", scheduled.deal))
     seeds = [schedule.seed_for("bot", number, seat) for seat in range(len(entrants))]
     if any(entrant.is_class for entrant in entrants):
         seed_shared_generators(schedule.seed_for("random", number))

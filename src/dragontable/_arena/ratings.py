@@ -3,7 +3,7 @@
 import math
 from typing import Final, NamedTuple
 
-from dragontable._arena.estimates import Z_95
+from dragontable._statistics import Z_95
 
 _ELO: Final = 400 / math.log(10)
 _STEPS: Final = 200

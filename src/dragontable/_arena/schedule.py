@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from dragontable._entrants.entrant import Entrant
-from dragontable._game import Game
+from dragontable._game import Game, deal
 from dragontable._record.header import Header
 
 Lineup = tuple[int, ...]  # Entrants, by their numbers.
@@ -29,6 +29,7 @@ class Schedule(NamedTuple):
     keeps_records: bool
     repeats_deals: bool = True  # If not, every game has a deal of its own.
     observer: Callable[[Game], object] | None = None  # It takes notes on each finished game.
+    dealer: Callable[[Header, int], Game] = deal
 
     @property
     def games(self) -> int:

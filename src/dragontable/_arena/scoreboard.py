@@ -4,11 +4,11 @@ import dataclasses
 from typing import Final, NamedTuple
 
 from dragontable._arena import estimates, ratings
-from dragontable._arena.estimates import Ratio
 from dragontable._arena.playing import Outcome
 from dragontable._arena.results import Result, Standing
 from dragontable._arena.schedule import Schedule
 from dragontable._engine.seats import share_of_win
+from dragontable._statistics import Ratio
 
 _WIN: Final = 60  # It can be split evenly among up to six winners.
 

@@ -18,21 +18,19 @@ from dragontable._cli.common import (
     TimeLimit,
     Workers,
 )
+from dragontable._cli.deck_files import read_deck
 from dragontable._engine.quoting import harmless
 from dragontable._engine.spec import GameSpec
 from dragontable._entrants.failures import BotFailed, way_to_reproduce
-from dragontable._files import write_text
 from dragontable._game import header_of, new_game
 from dragontable._games.registry import find_game
-from dragontable._terminal.screen import Screen
 from dragontable._terminal.seating import read_options
 
 if TYPE_CHECKING:
-    from dragontable._lab.study import Study
     from dragontable._lab.trial import Trial
 
 _STANDARD: Final = Path("standard")
-_FILES: Final = ("report.html", "estimates.csv", "games.csv")
+_FILES: Final = ("report.html", "estimates.csv", "games.csv", "sweep.csv", "fixed.csv")
 
 
 def lab(
@@ -47,12 +45,23 @@ def lab(
         list[str] | None,
         typer.Option(metavar="RULE", help="A rule option that only the second set of games has."),
     ] = None,
+    sweep: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHAT",
+            help="Draw a curve for one number, as in 'red harp:points=3..12', goal=5..12 or "
+            "head_start:1=0..20/4.",
+        ),
+    ] = None,
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Look for the smallest change that removes a finding.")
+    ] = False,
     players: Annotated[int, typer.Option("--players", "-p", metavar="N", help="How many.")] = 3,
     bot: Annotated[
         str, typer.Option(metavar="SPEC", help=f"For every seat: a level, or {OWN_BOTS}.")
     ] = "normal",
     games: Annotated[
-        int, typer.Option(min=2, metavar="N", help="How many, of each deck or rule set.")
+        int, typer.Option(min=2, metavar="N", help="How many, of each deck, rule set or value.")
     ] = 10_000,
     seed: DealSeed = None,
     out: Annotated[
@@ -65,33 +74,37 @@ def lab(
 ) -> None:
     """Play many games, and report whether a deck is fair."""
     from dragontable._arena.schedule import any_seed
+    from dragontable._balance.observer import observer_for
+    from dragontable._cli.lab_reports import report_study, report_sweep
     from dragontable._entrants.entrant import entrant_for
-    from dragontable._lab.observer import observer_for
-    from dragontable._lab.study import Study
-    from dragontable._lab.trial import Plan, run
+    from dragontable._lab.sweep import sweep_of
+    from dragontable._lab.trial import Plan
 
     spec, rules = find_game(game.lower()), option or []
     observer_for(spec.name)  # Refuses a game that has none, before any folder is made.
+    if sweep is not None and (fix or against or against_option):
+        raise ValueError("--sweep makes a report of its own: leave out --fix and --against.")
     sides = [(deck, rules)]
     if against or against_option:
         sides.append((against or deck, rules + (against_option or [])))
     letters = ["A: ", "B: "] if len(sides) > 1 else [""]
     trials = [_trial(name, spec, players, *side) for name, side in zip(letters, sides, strict=True)]
+    swept = None if sweep is None else sweep_of(sweep, trials[0].header)
     with contextlib.redirect_stdout(sys.stderr):
         entrant = entrant_for(bot, spec.name, time_limit)
     plan = Plan(entrant, games, any_seed() if seed is None else seed, workers, scheduler)
     folder = _made(out or _new_folder(spec))
     try:
-        run(trials, plan, shows_progress=True)
+        if swept:
+            report_sweep(swept, plan, folder)
+        else:
+            report_study(trials, plan, folder, fixes=fix)
     except KeyboardInterrupt:
         print("Stopped early.", file=sys.stderr)
-        if begun := [trial for trial in trials if len(trial.games) > 1]:
-            _report(Study(begun, plan), folder)
         raise typer.Exit(INTERRUPTED) from None
     except BotFailed as failure:
         way = way_to_reproduce(failure.record, failure.seat, failure.seed, folder)
         raise ValueError(f"{failure}\n{way}") from None
-    _report(Study(trials, plan), folder)
 
 
 def _trial(
@@ -101,7 +114,9 @@ def _trial(
 
     deck = None if deck == _STANDARD and not deck.is_file() else deck
     options = read_options(spec, rules)
-    header = header_of(new_game(spec.name, players, options=options, deck=deck))
+    header = header_of(
+        new_game(spec.name, players, options=options, deck=read_deck(spec.name, deck))
+    )
     label = ", ".join([deck.name if deck else "The standard deck", *rules])
     return Trial(letter + harmless(label), header)
 
@@ -124,18 +139,3 @@ def _made(folder: Path) -> Path:
     except OSError as cause:
         raise ValueError(f"Cannot write the report in {name}: {cause.strerror}.") from None
     return folder
-
-
-def _report(study: "Study", folder: Path) -> None:
-    from dragontable._lab.data import estimates_csv, games_csv
-    from dragontable._lab.page import page
-    from dragontable._lab.summary import summary
-
-    screen = Screen()
-    screen.show(summary(study))
-    for name, text in zip(
-        _FILES, (page(study), estimates_csv(study), games_csv(study)), strict=True
-    ):
-        write_text(folder / name, text)
-    screen.say("\nThe report, with its data beside it as CSV:")
-    screen.say_unbroken(f"  {harmless(str(folder / _FILES[0]))}")

@@ -222,11 +222,13 @@ def _is_plain(cell: object) -> bool:
 
 
 def rows_of(deck: GameDeck) -> list[dict[str, str]]:
-    deck_format = format_of(deck.game)
-    return [
-        dict(zip(deck_format.columns + deck_format.optional, row, strict=False))
-        for row in deck.rows
-    ]
+    columns = format_of(deck.game).headings.meanings
+    return [dict(zip(columns, row, strict=False)) for row in deck.rows]
+
+
+def row_of(deck: GameDeck, number: int) -> dict[str, str]:
+    """From 0."""
+    return dict(zip(format_of(deck.game).headings.meanings, deck.rows[number], strict=False))
 
 
 def table_of(deck: GameDeck) -> list[tuple[str, ...]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from dragontable._balance.estimates import Estimate
 from dragontable._decks.writing import as_csv
 from dragontable._engine.seats import share_of_win
-from dragontable._lab.estimates import Estimate
 from dragontable._lab.study import Study
 
 _Row = list[object]

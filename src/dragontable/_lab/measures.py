@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
+from dragontable._balance.estimates import Estimate, mean_of, ratio_of, share_of
+from dragontable._balance.observer import observer_for
 from dragontable._engine.seats import share_of_win
-from dragontable._lab.estimates import Estimate, mean_of, ratio_of, share_of
-from dragontable._lab.observer import observer_for
 from dragontable._lab.trial import GameSummary, Trial
 
 SEATS: Final = "Wins by seat"
@@ -80,7 +80,7 @@ def _of_points(trial: Trial, names: Iterable[str]) -> Iterator[Measure]:
 
 def _of_cards(trial: Trial) -> Iterator[Measure]:
     """Strongest first. A card that every draw would bring cannot be measured."""
-    leads = {subject: found for subject, one in trial.leads.items() if (found := ratio_of(one))}
+    leads = {subject: found for subject in trial.sums.leads if (found := trial.sums.worth(subject))}
     for family in observer_for(trial.header.spec.name).families:
         subjects = [subject for subject in leads if subject.family == family]
         for subject in sorted(subjects, key=lambda subject: -leads[subject].value):

@@ -1,21 +1,28 @@
 """A study as one HTML page that needs nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final
 from xml.etree.ElementTree import Element, tostring
 
+from dragontable._balance.estimates import FALSE_ALARMS
 from dragontable._lab import measures
 from dragontable._lab.charts import Content, bar_chart, h, interval_chart
-from dragontable._lab.estimates import FALSE_ALARMS
 from dragontable._lab.study import Study
 
 _POLICY: Final = "default-src 'none'; style-src 'unsafe-inline'"
 _LEAD: Final = "A lead is a player's score less the mean of the others'."
 
 
-def page(study: Study) -> str:
-    title, style = f"{study.spec.label}: balance report", Element("style")
+def page(study: Study, proposals: Sequence[str] = ()) -> str:
+    findings, *others = _sections(study)
+    changes = h("section", h("h2", "Proposed changes"), bullets(proposals)) if proposals else None
+    title = f"{study.spec.label}: balance report"
+    return document(title, h("p", study.setting), findings, changes, others)
+
+
+def document(title: str, *content: Content) -> str:
+    style = Element("style")
     style.text = Path(__file__).with_name("page.css").read_text("utf-8")
     head = h(
         "head",
@@ -25,10 +32,14 @@ def page(study: Study) -> str:
         h("title", title),
         style,
     )
-    body = h("body", h("main", h("h1", title), h("p", study.setting), _sections(study)))
+    body = h("body", h("main", h("h1", title), content))
     return (
         f"<!doctype html>\n{tostring(h('html', head, body, lang='en'), 'unicode', method='html')}\n"
     )
+
+
+def bullets(sentences: Sequence[str]) -> Element:
+    return h("ul", [h("li", sentence) for sentence in sentences])
 
 
 def _sections(study: Study) -> Iterator[Element]:
@@ -75,7 +86,7 @@ def _findings(study: Study) -> Iterator[Element]:
     keys = {trial.label: f".key.trial-{index}" for index, trial in enumerate(study.trials)}
     for heading, sentences in study.findings().items():
         yield h(f"h3{keys.get(heading, '')}", heading)
-        yield h("ul", [h("li", sentence) for sentence in sentences])
+        yield bullets(sentences)
 
 
 def _guide(study: Study) -> Element:
@@ -83,9 +94,10 @@ def _guide(study: Study) -> Element:
         "Each line through a dot or a bar, and each range in small print, is a 95% interval. One "
         "in twenty misses the truth, so among many cards a few will seem to differ by chance."
     )
+    errors = study.significance.errors(len(study.trials[0].games))
     findings = (
         "A star marks a finding, and a hollow dot an estimate that is none. A finding lies at "
-        f"least {study.significance.errors:.1f} standard errors from even, so that at most one "
+        f"least {errors:.1f} standard errors from even, so that at most one "
         f"report in {1 / FALSE_ALARMS:.0f} calls any noise a finding. "
         "More games find smaller effects."
     )
@@ -94,4 +106,4 @@ def _guide(study: Study) -> Element:
         "get it. That winners draw more cards, or can afford better ones, does not count for it."
     )
     bots = "All this is true of these bots. People, or other bots, may use a card better or worse."
-    return h("ul", [h("li", point) for point in (intervals, findings, cards, bots)])
+    return bullets([intervals, findings, cards, bots])

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from dragontable._balance.estimates import FEWEST_GAMES, Estimate, SignificanceTest
+from dragontable._balance.findings import CardFinding, card_findings
+from dragontable._balance.observer import observer_for
+from dragontable._decks import format_of, rows_of, warnings_about
 from dragontable._engine.quoting import listing
-from dragontable._lab.estimates import FEWEST_GAMES, Estimate, SignificanceTest
 from dragontable._lab.measures import (
     AS_WINS,
     SEAT_LEADS,
@@ -15,8 +18,9 @@ from dragontable._lab.measures import (
     measures_of,
     spreads_of,
 )
-from dragontable._lab.observer import observer_for
 from dragontable._lab.trial import Plan, Trial
+from dragontable._record.header import Header
+from dragontable._text.languages import ENGLISH, find_language
 
 _ALIKE: Final = "Both have the same cards and rules. To compare rules, use --against-option."
 _MOST_NAMED: Final = 3
@@ -63,9 +67,17 @@ def interval(estimate: Estimate, unit: Unit) -> str:
     return f"{figure(estimate.low, unit)} to {figure(estimate.high, unit)}"
 
 
-def in_full(measure: Measure) -> str:
-    estimate, unit = measure.estimate, measure.unit
+def cards_in(header: Header, rows: Sequence[int]) -> str:
+    table, name = rows_of(header.rules.deck), format_of(header.spec.name).card_in_row
+    return listing([name(table[row], find_language(ENGLISH)) for row in rows])
+
+
+def with_interval(estimate: Estimate, unit: Unit) -> str:
     return f"{figure(estimate.value, unit)} ({interval(estimate, unit)})"
+
+
+def in_full(measure: Measure) -> str:
+    return with_interval(measure.estimate, measure.unit)
 
 
 class Study:
@@ -103,9 +115,13 @@ class Study:
         """Sentences, under a heading for each trial and one for how they differ."""
         if any(len(trial.games) < FEWEST_GAMES for trial in self.trials):
             too_few = f"No findings: it takes {FEWEST_GAMES} games to tell anything from noise."
-            return {trial.label: [*self._of_length(trial), too_few] for trial in self.trials}
+            return {trial.label: [*self._of_play(trial), too_few] for trial in self.trials}
         found = {
-            trial.label: [*self._of_length(trial), *self._of_seats(index), *self._of_cards(index)]
+            trial.label: [
+                *self._of_play(trial),
+                *self._of_seats(index),
+                *self._of_cards(index),
+            ]
             for index, trial in enumerate(self.trials)
         }
         if len(self.trials) > 1:
@@ -116,10 +132,20 @@ class Study:
         found = filter(None, (line.measures[index] for line in self.on(topic)))
         return sorted(found, key=lambda measure: -measure.estimate.value)
 
-    def _of_length(self, trial: Trial) -> Iterator[str]:
-        last = observer_for(self.spec.name).last_round
-        if count := sum(game.rounds == last for game in trial.games):
-            yield f"{count:,} of {len(trial.games):,} games dragged on to round {last}, the limit."
+    def card_findings(self, trial: Trial) -> list[CardFinding]:
+        decks = tuple(one.header.rules.deck for one in self.trials)
+        pieces = observer_for(self.spec.name).pieces(trial.header.rules.deck, decks)
+        return card_findings(trial.sums, pieces, self.significance)
+
+    def _of_play(self, trial: Trial) -> Iterator[str]:
+        header, sums, last = trial.header, trial.sums, observer_for(self.spec.name).last_round
+        for warning in warnings_about(header.rules.deck, header.rules.players, header.options):
+            yield f"Warning: {warning.words}"
+        if count := sums.lengths[last or -1]:
+            yield f"{count:,} of {sums.games:,} games dragged on to round {last}, the limit."
+        found = self.card_findings(trial)
+        if rows := [row for one in found if one.kind == "never used" for row in one.rows]:
+            yield f"Never played, though often drawn: {cards_in(header, rows)}."
 
     def _of_seats(self, index: int) -> Iterator[str]:
         wins, leads = self._measures(SEATS, index), self._measures(SEAT_LEADS, index)

@@ -78,7 +78,11 @@ def _names(spec: GameSpec, players: Any) -> list[str]:
 def read_header(record: object) -> Header:
     if not isinstance(record, Mapping):
         raise BadRecord(worded(causes.NOT_AN_OBJECT, text=quote(record)))
-    _check_format(required(record, "format", int, causes.A_NUMBER))
+    version = record.get("format")
+    if isinstance(version, float) and version.is_integer():  # JSON has one kind of number.
+        _check_format(int(version))
+    else:
+        _check_format(required(record, "format", int, causes.A_NUMBER))
     name = required(record, "game", str, causes.A_GAME)
     players = required(record, "players", list, causes.NAMES)
     options = required(record, "options", Mapping, causes.AN_OBJECT)

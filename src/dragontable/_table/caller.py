@@ -35,6 +35,9 @@ class Quota:
     def count_review(self, waiting: int) -> None:
         pass
 
+    def count_deck_test(self) -> None:
+        pass
+
     @property
     def has_cpu_time(self) -> bool:
         """For work that grows with a game or a deck, and that all the tables wait for."""
@@ -58,6 +61,13 @@ class Quota:
         return contextlib.nullcontext()
 
     def charge_for_file(self, cpu_seconds: float) -> None:
+        pass
+
+    def turn_for_games(self) -> AbstractAsyncContextManager[None]:
+        """To have a slice of a deck's test played by the Thinker."""
+        return contextlib.nullcontext()
+
+    def charge_for_games(self, cpu_seconds: float) -> None:
         pass
 
 

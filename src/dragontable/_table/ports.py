@@ -30,7 +30,8 @@ class Clock(Protocol):
         """In seconds, for a name such as Europe/Paris. None if it is not known here."""
 
 
-# Each has a queue of its own, so that neither files nor reviews can hold up a game.
+# Each has a queue of its own, so that neither files nor reviews can hold up a game. The games that
+# test a deck queue with the reviews.
 JobKind = Literal["play", "file", "review"]
 
 

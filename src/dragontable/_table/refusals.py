@@ -148,6 +148,8 @@ NO_HOME_NETWORK: Final = Phrase(
 )
 CANNOT_LISTEN: Final = Phrase("table.cannot-listen", "The network could not be opened: {text}.")
 NO_SUCH_DECK: Final = Phrase("deck.unknown", "This browser has no such deck.")
+CANNOT_TEST: Final = Phrase("deck.cannot-test", "That cannot be tested. {text}")
+NO_SUCH_TEST: Final = Phrase("deck.no-test", "That test is no longer running. Start it again.")
 DECK_CHANGED: Final = Phrase(
     "deck.changed", "This deck has just been changed elsewhere. Look at it again, and then go on."
 )

@@ -24,6 +24,7 @@ from dragontable._table.refusals import Refusal
 from dragontable._table.registry import Registry
 from dragontable._table.routes.backups import BackupRoutes
 from dragontable._table.routes.base import Call, Response, Route
+from dragontable._table.routes.deck_tests import DeckTestRoutes
 from dragontable._table.routes.decks import DeckRoutes
 from dragontable._table.routes.history import HistoryRoutes
 from dragontable._table.routes.linking import LinkingRoutes
@@ -78,6 +79,7 @@ class Service:
             *ListingRoutes(listings).routes(),
             *ReplayRoutes(registry, players, store, self._reviews, clock).routes(),
             *DeckRoutes(registry, store.decks, thinker).routes(),
+            *DeckTestRoutes(thinker, settings).routes(),
             *BackupRoutes(registry, players, store, thinker, clock).routes(),
             *PlayerRoutes(players, chores, waits).routes(),
             *LinkingRoutes(self.linker, players).routes(),

@@ -33,6 +33,7 @@ class TableSettings:
     time_scale: float = 1.0  # Multiplies every pause.
     coach_effort: float = 1.0  # Multiplies the games that hints and reviews imagine.
     review_effort: float = 1.0  # Multiplies those of reviews again.
+    deck_test_games: int = 10_000
 
 
 class HostRules(NamedTuple):

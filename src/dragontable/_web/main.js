@@ -106,7 +106,7 @@ async function loadLazyScreen(address) {
   if (page === "decks" || (page === "deck" && id !== undefined)) {
     const [{ loadDeckScreen }] = await Promise.all([
       import("./screens/decks/addresses.js"),
-      loadStylesheets("screens/decks/decks.css"),
+      loadStylesheets("screens/decks/decks.css", "screens/decks/test.css"),
     ]);
     return loadDeckScreen(address);
   }

@@ -1,6 +1,7 @@
 """All that needs no second device, with the network off."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,9 +11,12 @@ from dragontable._decks import standard_deck
 from support.accessibility import check
 from support.browsing import NEXT_PRESSES, PHONE, play
 from support.deck_files import deck_in
+from support.deck_lab import find_and_mend_the_harp
 from support.site import choose_file, cut_network, install, saved_backup
 
 pytestmark = pytest.mark.long
+
+DECKS = Path(__file__).parents[2] / "data" / "decks"
 
 
 @pytest.fixture
@@ -125,6 +129,18 @@ def test_a_deck_goes_out_as_a_file_and_comes_back_and_is_played(ada, kind):
     ada.do("play")
     expect(ada[".lobby [data-do=cards]"]).to_contain_text("Ours")
     ada.start()
+
+
+@pytest.mark.parametrize("name", ["sheep.ods", "sheep.xls"])
+def test_other_workbooks_are_read(ada, name):
+    ada.do("decks")
+    choose_file(ada, "Upload a deck", name, (DECKS / name).read_bytes())
+    expect(ada[".pieces h2"]).to_have_text("95 cards")
+
+
+def test_a_deck_is_tested_and_mended(ada):
+    ada.do("decks")
+    find_and_mend_the_harp(ada)
 
 
 def test_bad_files_get_their_causes(ada):

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, cast
 
+from dragontable._balance.luck import LuckTotals, Subject, UnseenCards
+from dragontable._balance.observer import Observer
 from dragontable._game import Game, journal_of, rules_of
+from dragontable._games.parks.remedies import remedies
 from dragontable._games.parks.rules import drafting, scoring
 from dragontable._games.parks.rules.game import ParksRules
 from dragontable._games.parks.rules.pieces import COLOUR_NAMES, ParksDeck, things_on
 from dragontable._games.parks.rules.state import ISLANDS, ROUNDS, SEASONS
-from dragontable._lab.luck import LuckTotals, Subject, UnseenCards
-from dragontable._lab.observer import Observer
 
 _SOURCES: Final = {
     drafting.HATCHED: "Eggs",
@@ -69,6 +70,22 @@ def _follow_draws(game: Game, luck_totals: LuckTotals, decks: tuple[ParksDeck, .
             cards.deal(event.seat, list(event.items))
 
 
+def _pieces(deck: ParksDeck, decks: tuple[ParksDeck, ...]) -> dict[Subject, tuple[int, ...]]:
+    """The two sides of each tile follow the cards."""
+    of_cards, of_tiles = _subjects(deck)
+    first = len(of_cards)
+    return {subjects[0]: (card,) for card, subjects in of_cards.items()} | {
+        subjects[0]: (first + 2 * tile, first + 2 * tile + 1) for tile, subjects in of_tiles.items()
+    }
+
+
+def _uses(game: Game) -> tuple[list[int], list[int]]:
+    events = journal_of(game).events
+    hands = (one.items for one in events if one.phrase is drafting.RECEIVED)
+    dealt = [card for hand in hands if len(hand) > ROUNDS for card in hand]
+    return dealt, [one.card for one in events if one.phrase is drafting.PLACED]
+
+
 OBSERVER: Final = Observer(
     _points,
     lambda game: ROUNDS * SEASONS,
@@ -80,4 +97,7 @@ OBSERVER: Final = Observer(
         _TRAITS: "The same, for any card that shows this rather than one that does not.",
         _TILES: "What it is worth to be dealt the tile rather than another at random.",
     },
+    _pieces,
+    _uses,
+    remedies,
 )

@@ -1,26 +1,36 @@
 """Dragons and Sheep, as the lab sees it."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, cast
 
+from dragontable._balance.luck import LuckTotals, Subject, UnseenCards
+from dragontable._balance.observer import Observer
+from dragontable._engine.generator import key_of, scramble
 from dragontable._game import Game, journal_of, rules_of, state_of
-from dragontable._games.sheep.rules import drawing, laying, turns
+from dragontable._games.sheep.remedies import NUMBERS, remedies, with_number
+from dragontable._games.sheep.rules import actions, drawing, laying, turns
 from dragontable._games.sheep.rules.pieces import (
     COLOUR_NAMES,
     COLOURS,
+    WILD,
     SheepDeck,
     colour_of,
+    front_of,
     is_treasure,
 )
 from dragontable._games.sheep.rules.scoring import CAVE_SCORED, HEAD_START_SCORED
 from dragontable._games.sheep.rules.state import SheepState
-from dragontable._lab.luck import LuckTotals, Subject, UnseenCards
-from dragontable._lab.observer import Observer
 
 _CARDS: Final = "Cards"
 _BY_COLOUR: Final = "Cards, colour by colour"
+_DRAWS: Final = {drawing.DEALT, drawing.TURNED_OVER}
+_PLAYS: Final = {
+    *(laying.LAID, actions.PLAYED, actions.PLAYED_ON, actions.PLAYED_UNICORN),
+    *(actions.ADDED_WIZARD, actions.BLOCKED),
+}
 
 
 def _points(game: Game) -> Iterator[tuple[int, str, int]]:
@@ -67,7 +77,7 @@ def _follow_draws(game: Game, luck_totals: LuckTotals, decks: tuple[SheepDeck, .
     for event in journal_of(game).events:
         if event.phrase is drawing.RESHUFFLED:
             return
-        if event.phrase in {drawing.DEALT, drawing.TURNED_OVER, turns.PASTURE_CLEARED}:
+        if event.phrase in _DRAWS or event.phrase is turns.PASTURE_CLEARED:
             for pool, cards in zip(pools, _by_colour(list(event.items)), strict=True):
                 if event.phrase is turns.PASTURE_CLEARED:
                     pool.remove(cards)
@@ -82,6 +92,43 @@ def _by_colour(cards: list[int]) -> list[list[int]]:
     return groups
 
 
+def _pieces(deck: SheepDeck, decks: tuple[SheepDeck, ...]) -> dict[Subject, tuple[int, ...]]:
+    pieces = defaultdict[Subject, tuple[int, ...]](tuple)
+    for row, (subject, _) in enumerate(_subjects(deck, decks).values()):
+        pieces[subject] += (row,)
+    return dict(pieces)
+
+
+def _uses(game: Game) -> tuple[list[int], list[int]]:
+    """Any card can pay, but a wild sheep is there for nothing else."""
+    rows = {card: row for row, card in enumerate(cast("SheepDeck", rules_of(game).deck).names)}
+    drawn, played = list[int](), list[int]()
+    for event in journal_of(game).events:
+        phrase = event.phrase
+        if phrase in _DRAWS:
+            drawn += [rows[card] for card in event.items]
+        elif phrase in _PLAYS or (phrase is laying.PAID and front_of(event.card) == WILD):
+            played.append(rows[event.card])
+    return drawn, played
+
+
+@lru_cache(maxsize=2)
+def _copies(deck: SheepDeck) -> list[tuple[int, str]]:
+    """Each with a code that it has in any deck."""
+    return [
+        (zlib.crc32(f"{name} {copy}".encode()), name)
+        for card, name in deck.names.items()
+        for copy in range(list(deck.cards).count(card))
+    ]
+
+
+def _opening(deck: SheepDeck, seed: int) -> list[object]:
+    """The engine's shuffle goes by place, and a treasure's place goes by its points."""
+    key = key_of(seed)
+    shuffled = sorted(_copies(deck), key=lambda copy: scramble(key ^ scramble(copy[0])))
+    return [f"*: shuffle {' '.join(name for _, name in shuffled)}"]
+
+
 OBSERVER: Final = Observer(
     _points,
     lambda game: cast("SheepState", state_of(game)).round,
@@ -91,4 +138,10 @@ OBSERVER: Final = Observer(
         _CARDS: "What it is worth to draw the card rather than another of its colour, at random.",
         _BY_COLOUR: "The same for each colour alone, and so from fewer draws.",
     },
+    _pieces,
+    _uses,
+    remedies,
+    NUMBERS,
+    with_number,
+    _opening,
 )

@@ -1,6 +1,6 @@
 // The worker in which files are read and written. It is sent a `Setup`, and then each job in turn.
 
-import { startPython } from "./python.js";
+import { startPython, unpack } from "./python.js";
 import { decompressed, findSnapshot } from "./quick-start.js";
 
 /** @import {Outcome, Setup} from "./file-jobs.js" */
@@ -19,8 +19,11 @@ async function start({ runtime, interpreter }) {
       [runtime.library, runtime.games, runtime.workbooks].map((one) => decompressed(one)),
     ),
   ]);
-  const { python } = await startPython({ runtime, interpreter, bundles, snapshot }, fail);
-  python.runPython("import importlib; importlib.invalidate_caches()"); // The snapshot has no openpyxl.
+  const parts = { runtime, interpreter, bundles: bundles.slice(0, -1), snapshot };
+  const { python } = await startPython(parts, fail);
+  // Only now, since its extension would not fit the snapshot. Python loads that when it is imported.
+  unpack(python.FS, bundles[2]);
+  python.runPython("import importlib; importlib.invalidate_caches()");
   const jobs = python.pyimport("dragontable._offline.jobs");
   return (job) => {
     const value = jobs.run(job);

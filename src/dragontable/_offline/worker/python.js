@@ -115,7 +115,7 @@ function loadExtensions(emscripten, paths) {
  * @param {Uint8Array} bytes
  * @returns {string[]} The paths.
  */
-function unpack(files, bytes) {
+export function unpack(files, bytes) {
   let start = bytes.indexOf(10) + 1;
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));

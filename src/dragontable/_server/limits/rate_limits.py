@@ -44,6 +44,7 @@ class _TimeBudget:
         self._rate: Final = rate
         self._buckets: Final = TokenBuckets(rate)
         self._queues: Final = WeakValueDictionary[str, asyncio.Lock]()
+        self.waiting: Final = InUse()
 
     def is_free(self, address: str) -> bool:
         return address not in self._queues and self._buckets[address].left >= 0
@@ -71,9 +72,10 @@ class Usage:
         self.wrong_codes: Final = TokenBuckets(limits.wrong_codes)
         self.hints: Final = TokenBuckets(limits.hints)
         self.reviews: Final = TokenBuckets(limits.reviews)
+        self.deck_tests: Final = TokenBuckets(limits.deck_tests)
         self.cpu: Final = _TimeBudget(limits.cpu_seconds)
         self.files: Final = _TimeBudget(limits.file_seconds)
-        self.files_waiting: Final = InUse()
+        self.games: Final = _TimeBudget(limits.game_seconds)
         self.connections: Final = InUse()
         self.queues: Final = WeakValueDictionary[str, asyncio.Lock]()
 
@@ -145,6 +147,9 @@ class AddressQuota(Quota):
             raise self._past("reviews", refusals.TOO_MANY_REVIEWS)
         self._take(self._usage.reviews, "reviews", refusals.TOO_MANY_REVIEWS)
 
+    def count_deck_test(self) -> None:
+        self._take(self._usage.deck_tests, "tests of decks", refusals.TOO_FAST)
+
     @property
     def has_cpu_time(self) -> bool:
         return self._usage.cpu.is_free(self._address)
@@ -163,17 +168,25 @@ class AddressQuota(Quota):
             at_most = time.thread_time() - used + _COARSEST_CPU_TICK
             self._usage.cpu.charge(self._address, min(time.perf_counter() - began, at_most))
 
-    @contextlib.asynccontextmanager
-    async def turn_for_file(self) -> AsyncIterator[None]:
-        waiting = self._usage.files_waiting
-        if waiting[self._address] >= self._limits.files_waiting:
-            raise self._past("files waiting", refusals.TOO_FAST)
-        with waiting.counting(self._address):
-            async with self._usage.files.turn(self._address):
-                yield
+    def turn_for_file(self) -> contextlib.AbstractAsyncContextManager[None]:
+        return self._turn(self._usage.files, self._limits.files_waiting, "files waiting")
 
     def charge_for_file(self, cpu_seconds: float) -> None:
         self._usage.files.charge(self._address, cpu_seconds)
+
+    def turn_for_games(self) -> contextlib.AbstractAsyncContextManager[None]:
+        return self._turn(self._usage.games, self._limits.slices_waiting, "tests running")
+
+    def charge_for_games(self, cpu_seconds: float) -> None:
+        self._usage.games.charge(self._address, cpu_seconds)
+
+    @contextlib.asynccontextmanager
+    async def _turn(self, budget: _TimeBudget, most: int, limit: str) -> AsyncIterator[None]:
+        if budget.waiting[self._address] >= most:
+            raise self._past(limit, refusals.TOO_FAST)
+        with budget.waiting.counting(self._address):
+            async with budget.turn(self._address):
+                yield
 
     @cached_property
     def _own_messages(self) -> TokenBucket:

@@ -20,6 +20,7 @@ class Limits(NamedTuple):
     reviews_waiting: int = 50
     own_decks: int = 100
     files_waiting: int = 50  # From one address. Each stays in memory, even if its sender has gone.
+    slices_waiting: int = 10  # Of decks' tests, from one address.
 
     # For each address.
     requests: Rate = Rate(10_000, 200)
@@ -29,8 +30,10 @@ class Limits(NamedTuple):
     wrong_codes: Rate = Rate(20, 2 / MINUTE)
     hints: Rate = Rate(120, 1)  # A guide asks for one at each decision.
     reviews: Rate = Rate(20, 1 / MINUTE)
+    deck_tests: Rate = Rate(200, 0.5)  # An open test begins anew at each change.
     cpu_seconds: Rate = Rate(0.03, 0.2)  # Of the event loop, on logs, replays and decks.
     file_seconds: Rate = Rate(5, 0.2)  # Of a worker's CPU time.
+    game_seconds: Rate = Rate(10 * MINUTE, 0.25)  # The same, for the games that test a deck.
 
     # For each connection.
     own_messages: Rate = Rate(200, 10)

@@ -99,12 +99,26 @@ class NewDeck(Body):
     game: GameName
     name: DeckName
     rows: Rows | None = None
+    notes: list[str] | None = None  # Ignored, so that what was read from a file can be sent whole.
 
 
 class ChangedDeck(Body):
     revision: int  # The one that was changed.
     name: DeckName
     rows: Rows
+
+
+class NewDeckTest(Body):
+    """Rows that are left out are those of the standard deck."""
+
+    game: GameName
+    players: int
+    rows: Rows | None = None
+    against: Rows | None = None
+
+
+class MoreGames(Body):
+    fix: Annotated[str, Field(max_length=20)] | None = None  # Without one, they are for the test.
 
 
 class Hint(Body):

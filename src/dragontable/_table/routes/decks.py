@@ -20,7 +20,7 @@ from dragontable._table.refusals import Refusal
 from dragontable._table.registry import Registry
 from dragontable._table.routes.base import CREATED, Call, Response, Route, json_response
 
-_LONGEST_DECK: Final = 300_000  # As the editor sends it.
+LONGEST_DECK: Final = 300_000  # As the editor sends it.
 _MEDIA_TYPES: Final = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -37,9 +37,9 @@ class DeckRoutes:
         return [
             Route("POST", "/api/deck-files", self._read_file, MOST_BYTES),
             Route("GET", "/api/decks", self._list),
-            Route("POST", "/api/decks", self._add, _LONGEST_DECK),
+            Route("POST", "/api/decks", self._add, LONGEST_DECK),
             Route("GET", "/api/decks/{code}", self._show),
-            Route("PUT", "/api/decks/{code}", self._change, _LONGEST_DECK),
+            Route("PUT", "/api/decks/{code}", self._change, LONGEST_DECK),
             Route("DELETE", "/api/decks/{code}", self._delete),
             Route("GET", "/api/decks/{code}/file", self._download),
             Route("GET", "/api/tables/{code}/deck", self._show_at_table),
@@ -53,7 +53,7 @@ class DeckRoutes:
         return json_response(await self._store.list_for(call.caller.visitor))
 
     async def _add(self, call: Call) -> Response:
-        wish, (owner, quota, *_) = call.read(requests.NewDeck, _LONGEST_DECK), call.caller
+        wish, (owner, quota, *_) = call.read(requests.NewDeck, LONGEST_DECK), call.caller
         deck = standard_deck(_with_decks(wish.game))
         if wish.rows is not None:
             async with quota.using_cpu_time():
@@ -72,7 +72,7 @@ class DeckRoutes:
         return json_response(stored._asdict() | shown)
 
     async def _change(self, call: Call) -> Response:
-        wish, (owner, quota, *_) = call.read(requests.ChangedDeck, _LONGEST_DECK), call.caller
+        wish, (owner, quota, *_) = call.read(requests.ChangedDeck, LONGEST_DECK), call.caller
         stored = await self._load(call)
         if wish.revision != stored.revision:
             raise Refusal(refusals.DECK_CHANGED)

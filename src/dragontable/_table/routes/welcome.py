@@ -52,6 +52,7 @@ def _game(name: str) -> Data:
         "rivals": rivals_in(name),
         "puzzles": has_part(name, "puzzles"),
         "tutorial": has_part(name, "tutorial"),
+        "lab": has_part(name, "lab"),
         "coach": has_part(name, "coach"),
         "score_pad": pad.reference() if pad else None,
     }

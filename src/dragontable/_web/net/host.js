@@ -25,7 +25,7 @@ export function hasServer() {
   return transport === httpTransport;
 }
 
-/** @param {string} game @param {"tutorial" | "coach"} feature @returns {boolean} */
+/** @param {string} game @param {"tutorial" | "coach" | "lab"} feature @returns {boolean} */
 export function hostOffers(game, feature) {
   return welcome.games[game][feature];
 }

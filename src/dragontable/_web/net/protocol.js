@@ -60,6 +60,7 @@
  * @property {boolean} puzzles
  * @property {boolean} tutorial
  * @property {boolean} coach
+ * @property {boolean} lab
  * @property {object | null} score_pad The figures and limits of its score pad, if it has one.
  *
  * @typedef {object} Welcome
@@ -139,10 +140,10 @@
  *
  * @typedef {Record<string, string>} DeckRow By the columns of a deck file.
  * @typedef {{id: string, game: string, name: string}} DeckSummary
- * @typedef {{game: string, name: string | null, rows: DeckRow[], players: number[], reference: any}} Deck
+ * @typedef {{game: string, name: string | null, rows: DeckRow[], players: number[], warnings: {text: string, rows: number[]}[], reference: any}} Deck
  * @typedef {Deck & DeckSummary & {revision: number}} OwnDeck
  * @typedef {{game: string, name: string, rows?: DeckRow[]}} NewDeck
- * @typedef {{game: string, rows: DeckRow[]} | {problems: string[]}} DeckFileReading
+ * @typedef {{game: string, rows: DeckRow[], notes: string[]} | {problems: string[]}} DeckFileReading
  *
  * @typedef {{backup: {games: object[], box_games: object[], decks: object[]}, left_out: {shared: number, older: number, damaged: number}}} Backup
  * @typedef {{games: number, decks: number, known: number, settings: object}} Restored
@@ -180,7 +181,7 @@
  *   "GET decks/{id}": {id: string, answer: OwnDeck},
  *   "PUT decks/{id}": {id: string, body: {revision: number, name: string, rows: DeckRow[]}, answer: OwnDeck},
  *   "DELETE decks/{id}": {id: string, answer: unknown},
- * } & import("./players.js").PlayerRoutes & import("./solo.js").SoloRoutes & import("./pads.js").PadRoutes} Routes
+ * } & import("./players.js").PlayerRoutes & import("./solo.js").SoloRoutes & import("./deck-tests.js").DeckTestRoutes & import("./pads.js").PadRoutes} Routes
  *
  * @typedef {{
  *   "POST replays": {answer: {code: string}},

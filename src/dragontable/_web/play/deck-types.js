@@ -8,7 +8,10 @@
  * @property {(change: (rows: DeckRow[]) => DeckRow[]) => Promise<boolean>} edit Gives whether it was saved.
  *
  * @typedef {object} DeckView A game's cards, to browse or to edit.
- * @property {(deck: Deck, editing: EditableDeck | null) => Content} drawDeck
+ * @property {(deck: Deck, editing: EditableDeck | null, markOf?: (row: DeckRow) => Content) => Content} drawDeck
+ * @property {(deck: Deck, row: DeckRow) => Content} drawPiece A picture only.
+ * @property {(deck: Deck, rows: DeckRow[]) => string} nameOf Of pieces that are alike.
+ * @property {(deck: Deck, row: DeckRow, cells: DeckRow) => string[]} describeChange A line for each cell.
  * @property {(row: DeckRow) => string} keyOf What tells a row from the others.
  * @property {(editing: EditableDeck) => void} [resume] Opens again a form that a reload closed.
  * @property {() => string} advice What to know before entering cards.

@@ -94,3 +94,8 @@ export function duration(seconds) {
   const format = new Intl.NumberFormat(current, { style: "unit", unit, unitDisplay: "long" });
   return format.format(Math.round(seconds / length));
 }
+
+/** @param {string} label @param {string} before @param {string} after @returns {string} */
+export function changed(label, before, after) {
+  return labelled(label, `${before} → ${after}`);
+}

@@ -1,7 +1,7 @@
 // Every card and tile of a deck. In the editor, a tap on a space changes it.
 
 import { h, loadStylesheets } from "../../ui/dom.js";
-import { capitalised, labelled, t, tn } from "../../ui/i18n.js";
+import { capitalised, changed, labelled, t, tn } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { button, iconButton, screenReaderText } from "../../ui/widgets.js";
 import { clearCard, describe, islandTile, spaceNames, thingPicture } from "./pieces.js";
@@ -30,8 +30,8 @@ export function keyOf({ piece, id }) {
   return JSON.stringify([piece, id]);
 }
 
-/** @param {Deck} deck @param {EditableDeck | null} editing @returns {Content} */
-export function drawDeck({ rows, reference }, editing) {
+/** @param {Deck} deck @param {EditableDeck | null} editing @param {(row: DeckRow) => Content} [markOf] @returns {Content} */
+export function drawDeck({ rows, reference }, editing, markOf) {
   const cards = rows.filter(({ piece }) => piece === "card");
   const sides = rows.filter(({ piece }) => piece !== "card");
   const section = (
@@ -46,7 +46,7 @@ export function drawDeck({ rows, reference }, editing) {
       h(
         "ul",
         {},
-        own.map((row) => drawPiece(row, reference, editing)),
+        own.map((row) => drawItem(row, reference, editing, markOf?.(row))),
       ),
       adder,
     );
@@ -98,11 +98,29 @@ export function faceOf(row) {
   return SPACES.map((space) => row[space]);
 }
 
-/** @param {DeckRow} row @param {Reference} reference @param {EditableDeck | null} editing @returns {Content} */
-function drawPiece(row, reference, editing) {
+/** @param {Deck | null} _ @param {DeckRow} row @returns {Content} */
+export function drawPiece(_, row) {
+  return row.piece === "card" ? clearCard(faceOf(row)) : islandTile(0, faceOf(row));
+}
+
+/** @param {Deck | null} _ @param {DeckRow[]} rows A card, or sides of a tile. @returns {string} */
+export function nameOf(_, rows) {
+  const id = rows.map((row) => row.id).join("/");
+  return rows[0].piece === "card" ? t("Card {id}", { id }) : t("Island {id}", { id });
+}
+
+/** @param {Deck} deck @param {DeckRow} row @param {DeckRow} cells @returns {string[]} */
+export function describeChange({ reference: { things } }, row, cells) {
+  const places = spaceNames().map(capitalised);
+  return Object.entries(cells).map(([space, thing]) =>
+    changed(places[SPACES.indexOf(space)], things[row[space]], things[thing]),
+  );
+}
+
+/** @param {DeckRow} row @param {Reference} reference @param {EditableDeck | null} editing @param {Content} mark @returns {Content} */
+function drawItem(row, reference, editing, mark) {
   const face = faceOf(row);
-  const isCard = row.piece === "card";
-  const name = isCard ? t("Card {id}", { id: row.id }) : t("Island {id}", { id: row.id });
+  const name = nameOf(null, [row]);
   const spaceButton = (/** @type {string} */ place, /** @type {number} */ space) =>
     editing &&
     h("button.space", {
@@ -117,12 +135,7 @@ function drawPiece(row, reference, editing) {
   return h(
     "li",
     { key: `${row.piece} ${row.id}` },
-    h(
-      "div.face",
-      {},
-      isCard ? clearCard(face) : islandTile(0, face),
-      spaceNames().map(spaceButton),
-    ),
+    h("div.face", {}, drawPiece(null, row), spaceNames().map(spaceButton)),
     h(
       "div.label",
       {},
@@ -131,6 +144,7 @@ function drawPiece(row, reference, editing) {
         ? iconButton("trash", t("Remove {name}", { name }), remove)
         : screenReaderText(describe(face, reference)),
     ),
+    mark,
   );
 }
 

@@ -31,8 +31,13 @@ beforeLeaving(() =>
   unsaved.write(isOpen(DIALOG) && latest?.isSaving === false ? latest.entries : null),
 );
 
+/** @returns {Record<string, string>} By column. */
+export function figureNames() {
+  return { points: t("Points"), "own sheep": t("Own sheep"), "any sheep": t("Any sheep") };
+}
+
 /** @returns {Record<string, string>} By picture. The host reads these names back. */
-function treasureNames() {
+export function treasureNames() {
   return {
     coins: t("Coins"),
     ring: t("Ring"),
@@ -48,11 +53,12 @@ function treasureNames() {
 
 /** @param {Draft} draft @returns {[NumberField, string][]} Those that the card has, with their labels. */
 function numberFieldsOf({ kind }) {
+  const names = figureNames();
   /** @type {[NumberField, string][]} */
   const all = [
-    ["points", t("Points")],
-    ["own", t("Own sheep")],
-    ["any", t("Any sheep")],
+    ["points", names.points],
+    ["own", names["own sheep"]],
+    ["any", names["any sheep"]],
     ["copies", t("Copies")],
   ];
   return kind === "treasure" ? all : all.slice(-1);

@@ -1,11 +1,11 @@
 // Every card of a deck. In the editor, a tap on one opens its form.
 
 import { h, loadStylesheets } from "../../ui/dom.js";
-import { t, tn } from "../../ui/i18n.js";
+import { changed, colourName, listed, t, tn } from "../../ui/i18n.js";
 import { notify } from "../../ui/screen.js";
 import { button, screenReaderText } from "../../ui/widgets.js";
-import { namesIn, openCardForm } from "./card-form.js";
-import { card, explain, labelOf } from "./cards.js";
+import { figureNames, namesIn, openCardForm, treasureNames } from "./card-form.js";
+import { COLOURS, card, explain, kindNames, labelOf } from "./cards.js";
 
 /** @import {Deck, DeckRow} from "../../net/protocol.js" */
 /** @import {EditableDeck, PrintView} from "../../play/deck-types.js" */
@@ -31,8 +31,33 @@ export function keyOf(row) {
   return JSON.stringify([row.colour, row.card]);
 }
 
-/** @param {Deck} deck @param {EditableDeck | null} editing @returns {Content} */
-export function drawDeck(deck, editing) {
+/** @param {Deck} deck @param {DeckRow} row @returns {string} As moves name it. */
+function cardIn(deck, row) {
+  return namesIn(deck)[deck.rows.indexOf(row)];
+}
+
+/** @param {Deck} deck @param {DeckRow} row @returns {Content} */
+export function drawPiece(deck, row) {
+  return card(deck.reference, cardIn(deck, row));
+}
+
+/** @param {Deck} deck @param {DeckRow[]} rows They differ only in colour. @returns {string} */
+export function nameOf(deck, rows) {
+  if (rows.length === 1) return labelOf(deck.reference, cardIn(deck, rows[0]));
+  const name = new Map(Object.entries({ ...kindNames(), ...treasureNames() })).get(rows[0].card);
+  const colours = listed(rows.map(({ colour }) => colourName(colour)));
+  return (name ?? rows[0].card) + (rows.length < COLOURS.length ? ` (${colours})` : "");
+}
+
+/** @param {Deck} _ @param {DeckRow} row @param {DeckRow} cells @returns {string[]} */
+export function describeChange(_, row, cells) {
+  return Object.entries(figureNames())
+    .filter(([column]) => column in cells && cells[column] !== row[column])
+    .map(([column, label]) => changed(label, row[column], cells[column]));
+}
+
+/** @param {Deck} deck @param {EditableDeck | null} editing @param {(row: DeckRow) => Content} [markOf] @returns {Content} */
+export function drawDeck(deck, editing, markOf) {
   /** @type {Reference} */
   const reference = deck.reference;
   const names = namesIn(deck);
@@ -52,6 +77,7 @@ export function drawDeck(deck, editing) {
         h("b.size", {}, `×${row.copies}`),
       ),
       h("small.label", { "aria-hidden": true }, labelOf(reference, name)),
+      markOf?.(row),
     );
   };
   const total = deck.rows.reduce((sum, { copies }) => sum + Number(copies), 0);

@@ -1,7 +1,7 @@
 // One deck, with every change saved at once. Its address is #deck/ID.
 
 import { GAMES } from "../../games/registry.js";
-import { request, welcome } from "../../net/host.js";
+import { hostOffers, request, welcome } from "../../net/host.js";
 import { asRefusal } from "../../net/transport.js";
 import { drawBar, drawStatusPage } from "../../play/layout.js";
 import { h } from "../../ui/dom.js";
@@ -12,18 +12,21 @@ import { button, controlOf, icon, iconButton } from "../../ui/widgets.js";
 import { capacityOf } from "../shared/decks.js";
 import { myIdentity } from "../shared/identity.js";
 import { shareDeck } from "../shared/links.js";
+import { DeckTest, testedVersions } from "./deck-test.js";
 import { downloadButtons } from "./downloads.js";
 import { lastPrinted } from "./last-printed.js";
 import { loadDeck } from "./load-deck.js";
 import { allSaved, OpenDeck } from "./open-deck.js";
+import { drawVerdictOn } from "./test-findings.js";
+import { drawTestBar, drawTestPanel, showTestPanel } from "./test-panel.js";
 
-/** @import {OwnDeck} from "../../net/protocol.js" */
+/** @import {DeckRow, OwnDeck, SetUp} from "../../net/protocol.js" */
 /** @import {DeckView} from "../../play/deck-types.js" */
 /** @import {Content} from "../../ui/dom.js" */
 
 export class DeckEditorScreen {
   #id;
-  /** @type {{editing: OpenDeck, deckView: DeckView} | null} */
+  /** @type {{editing: OpenDeck, deckView: DeckView, test: DeckTest} | null} */
   #open = null;
   #failure = "";
   #closing = new AbortController();
@@ -45,13 +48,22 @@ export class DeckEditorScreen {
   close() {
     this.#closing.abort();
     this.#open?.editing.saveName();
+    this.#open?.test.close();
   }
 
   /** @returns {Content} */
   draw() {
     if (!this.#open) return drawStatusPage(this.#failure || t("My decks"), Boolean(this.#failure));
-    const { editing, deckView } = this.#open;
+    const { editing, deckView, test } = this.#open;
     const { deck } = editing;
+    test.follow();
+    const { report } = test;
+    const markOf = (/** @type {DeckRow} */ row) => {
+      const index = deck.rows.indexOf(row);
+      const isWarnedOf = deck.warnings.some(({ rows }) => rows.includes(index));
+      return h("div.marks", {}, isWarnedOf && drawWarningSign(), drawVerdictOn(report, index));
+    };
+    const testing = { test, editing, deckView, play: play.bind(null, deck) };
     const listLink = { href: "#decks", "aria-label": t("My decks"), title: t("My decks") };
     return h(
       "div.deck-screen",
@@ -63,12 +75,19 @@ export class DeckEditorScreen {
           }),
         h("a.icon-button", listLink, icon("cards")),
       ]),
-      h("main", {}, this.#drawHead(editing, deckView), deckView.drawDeck(deck, editing)),
+      h(
+        "main",
+        {},
+        this.#drawHead(editing, deckView, test),
+        test.isOpen && drawTestPanel(testing),
+        deckView.drawDeck(deck, editing, markOf),
+      ),
+      test.isOpen && drawTestBar(test),
     );
   }
 
-  /** @param {OpenDeck} editing @param {DeckView} deckView @returns {Content} */
-  #drawHead(editing, deckView) {
+  /** @param {OpenDeck} editing @param {DeckView} deckView @param {DeckTest} test @returns {Content} */
+  #drawHead(editing, deckView, test) {
     const { deck } = editing;
     const field = {
       value: editing.name,
@@ -80,6 +99,13 @@ export class DeckEditorScreen {
       editing.saveName();
       return allSaved();
     };
+    const startTest = async () => {
+      await saved();
+      test.start();
+      showTestPanel();
+    };
+    const warning = (/** @type {{text: string}} */ { text }) =>
+      h("li", {}, drawWarningSign(), " ", text);
     const why = !deck.players.length && capacityOf(deck);
     return h(
       "section.panel",
@@ -93,10 +119,13 @@ export class DeckEditorScreen {
         " ",
         t("Tap a card to change it. Every change is kept."),
       ),
+      deck.warnings.length > 0 && h("ul.deck-warnings", {}, deck.warnings.map(warning)),
       h(
         "div.row",
         {},
         button(t("Play"), () => saved().then(() => play(deck)), { id: "play", primary: true, why }),
+        hostOffers(deck.game, "lab") &&
+          button(t("Test this deck"), startTest, { id: "test-deck", icon: "bot", why }),
         button(t("Share"), () => saved().then(() => shareDeck(editing.deck)), {
           id: "share-deck",
           icon: "share",
@@ -116,7 +145,7 @@ export class DeckEditorScreen {
     const { signal } = this.#closing;
     if (signal.aborted) return;
     const editing = new OpenDeck(deck, deckView.keyOf);
-    this.#open = { editing, deckView };
+    this.#open = { editing, deckView, test: new DeckTest(editing) };
     const onVisibility = () => (document.hidden ? editing.saveName() : editing.refresh());
     document.addEventListener("visibilitychange", onVisibility, { signal });
     redraw();
@@ -129,6 +158,7 @@ export class DeckEditorScreen {
       await allSaved();
       await request("DELETE decks/{id}", { id: this.#id });
       lastPrinted(this.#id).write(null);
+      testedVersions(this.#id).write(null);
       location.replace("#decks");
     };
     const body = () => [
@@ -144,9 +174,21 @@ export class DeckEditorScreen {
   }
 }
 
-/** @param {OwnDeck} deck */
-async function play({ game, id }) {
-  location.hash = (
-    await request("POST tables", { body: { game, deck: id, ...myIdentity() } })
-  ).code;
+/** @returns {Content} */
+function drawWarningSign() {
+  return h("b.verdict", { "data-kind": "warning" }, t("Warning"));
+}
+
+/** @param {OwnDeck} deck @param {number[]} [headStarts] By seat. The player has the first. */
+async function play({ game, id }, headStarts) {
+  /** @type {SetUp["chairs"] | undefined} */
+  const chairs = headStarts?.map((points, seat) => ({
+    ...{ name: "", portrait: null, level: null, guided: false, hints: false },
+    kind: seat ? "bot" : "person",
+    head_start: points,
+  }));
+  /** @type {SetUp | undefined} */
+  const setUp = chairs && { chairs, options: {}, deck: id, tempo: "live", timer: null };
+  const body = { game, deck: id, set_up: setUp, ...myIdentity() };
+  location.hash = (await request("POST tables", { body })).code;
 }

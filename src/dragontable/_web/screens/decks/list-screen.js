@@ -6,7 +6,8 @@ import { Refusal } from "../../net/transport.js";
 import { drawBar } from "../../play/layout.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { openDialog, redraw } from "../../ui/screen.js";
+import { goTo } from "../../ui/navigation.js";
+import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { artAddress, button, fileButton, icon } from "../../ui/widgets.js";
 import { createDeck } from "../shared/decks.js";
 import { downloadButtons } from "./downloads.js";
@@ -47,7 +48,11 @@ export class DeckListScreen {
           "section.panel",
           {},
           h("p", {}, steps),
-          h("div.row", {}, fileButton(t("Upload a deck"), ".csv,.tsv,.txt,.xlsx", importDeck)),
+          h(
+            "div.row",
+            {},
+            fileButton(t("Upload a deck"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", importDeck),
+          ),
         ),
         h(
           "div.game-grid",
@@ -105,26 +110,38 @@ function drawGame(game, deckView, decks) {
 
 /** @param {NewDeck} deck */
 async function createAndOpenDeck(deck) {
-  location.hash = `deck/${await createDeck(deck)}`;
+  goTo(`deck/${await createDeck(deck)}`);
 }
 
 /** @param {File} file */
 async function importDeck(file) {
   // A byte past the limit is enough for the host to refuse it, and is sent at once.
   const read = await upload("POST deck-files", file.slice(0, welcome.longest_deck_file + 1));
-  if (!("problems" in read)) {
-    const { game, rows } = read;
-    if (!isKnown(game)) throw new Refusal(unknownGameText());
-    await createAndOpenDeck({ game, rows, name: file.name.replace(/\.\w+$/, "") });
+  const show = (
+    /** @type {string} */ words,
+    /** @type {string[]} */ lines,
+    /** @type {Content} */ answers,
+  ) => {
+    const items = lines.map((line) => h("li", {}, line));
+    const body = () => [h("p", {}, words), h("ul.problems", {}, items), answers];
+    openDialog({ name: "problems", title: () => file.name, body });
+  };
+  if ("problems" in read) {
+    show(t("Nothing was kept. Mend this in the file, and upload it again."), read.problems, null);
     return;
   }
-  const body = () => [
-    h("p", {}, t("Nothing was kept. Mend this in the file, and upload it again.")),
-    h(
-      "ul.problems",
-      {},
-      read.problems.map((problem) => h("li", {}, problem)),
-    ),
-  ];
-  openDialog({ name: "problems", title: () => file.name, body });
+  const { game, rows, notes } = read;
+  if (!isKnown(game)) throw new Refusal(unknownGameText());
+  const keep = () => createAndOpenDeck({ game, rows, name: file.name.replace(/\.\w+$/, "") });
+  if (!notes.length) {
+    await keep();
+    return;
+  }
+  const answers = h(
+    "div.row.answers",
+    {},
+    button(t("Cancel"), closeDialog, { id: "cancel" }),
+    button(t("Keep the deck"), keep, { id: "keep-deck", primary: true }),
+  );
+  show(t("The deck could be read. Check that no card is among what follows."), notes, answers);
 }

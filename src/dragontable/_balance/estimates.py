@@ -5,10 +5,11 @@ import statistics
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from dragontable._arena.estimates import Z_95, Ratio, t_95
+from dragontable._statistics import Z_95, Ratio, t_95
 
 FALSE_ALARMS: Final = 0.01  # The most reports that may call any noise a finding.
 FEWEST_GAMES: Final = 200  # For a finding: with fewer, the far tails are not normal enough.
+_TUNED_FOR: Final = 100  # Games. A running test is at its sharpest with 25 times as many.
 
 
 class Estimate(NamedTuple):
@@ -61,12 +62,28 @@ def ratio_of(ratio: Ratio) -> Estimate | None:
 
 
 class SignificanceTest:
-    """Bonferroni's, over all the questions that one report asks."""
+    """Bonferroni's, over all the questions that one report asks. It is for a single look."""
 
     def __init__(self, questions: int) -> None:
-        self.errors: Final = statistics.NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / questions)
+        self._false_alarms: Final = FALSE_ALARMS / questions
+
+    def errors(self, games: int) -> float:
+        """How many standard errors a finding must lie from what is fair."""
+        return statistics.NormalDist().inv_cdf(1 - self._false_alarms / 2)
 
     def is_passed_by(self, difference: Estimate) -> bool:
         is_beyond_rounding = abs(difference.value) > 1e-9
-        is_clear = abs(difference.value) > self.errors * difference.error
+        is_clear = abs(difference.value) > self.errors(difference.games) * difference.error
         return difference.games >= FEWEST_GAMES and is_clear and is_beyond_rounding
+
+
+class RunningTest(SignificanceTest):
+    """It keeps its promise however often it is asked while games come in.
+
+    This is Robbins's normal-mixture bound, which the mean of a growing sample crosses at any time
+    at all only with the given chance.
+    """
+
+    def errors(self, games: int) -> float:
+        evidence = math.log1p(games / _TUNED_FOR) - 2 * math.log(self._false_alarms)
+        return math.sqrt((1 + _TUNED_FOR / games) * evidence)

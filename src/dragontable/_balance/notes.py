@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dragontable._balance.luck import LuckTotals, Subject, Surplus
+from dragontable._balance.observer import observer_for
 from dragontable._game import Game, header_of
-from dragontable._lab.luck import LuckTotals, Subject
-from dragontable._lab.observer import observer_for
 from dragontable._record.header import Header
 
 
 class Notes(NamedTuple):
     rounds: int
     points: list[Counter[str]]  # For each seat, by source.
-    luck: dict[Subject, tuple[float, float, float]]
+    luck: dict[Subject, Surplus]
+    drawn: list[int]  # Cards, by their rows.
+    played: list[int]
 
 
 def notes_on(study: Sequence[Header], game: Game) -> Notes:
@@ -25,4 +27,4 @@ def notes_on(study: Sequence[Header], game: Game) -> Notes:
     for seat, source, gain in observer.points(game):
         points[seat][source] += gain
     observer.follow_draws(game, luck_totals, tuple(header.rules.deck for header in study))
-    return Notes(observer.rounds(game), points, luck_totals.totals())
+    return Notes(observer.rounds(game), points, luck_totals.totals(), *observer.uses(game))
