@@ -39,6 +39,7 @@ class Trial(NamedTuple):
     bot_tables: int = 0
     is_flooded: bool = False  # It is reported, and has no goal.
     reviews: int = 0  # Asked for at the start. They outlast the trial.
+    deck_tests: int = 0  # That run all the time, each from an address of its own.
 
 
 async def keep_moving(party: Party, port: int, seconds: float, delays: list[float]) -> None:
@@ -108,6 +109,25 @@ def ask_for_reviews(port: int, count: int) -> None:
             http.post(f"replays/{code}/review").raise_for_status()
 
 
+async def keep_testing(port: int, number: int, games: list[int]) -> None:
+    """Until it is cancelled. It counts its `games`."""
+    headers, wish = {"X-Forwarded-For": f"198.19.1.{number}"}, {"game": "sheep", "players": 4}
+    address = f"http://127.0.0.1:{port}/api/"
+    async with httpx.AsyncClient(
+        base_url=address, headers=headers, timeout=None, trust_env=False
+    ) as http:
+        (await http.get("welcome")).raise_for_status()
+        while True:
+            test = (await http.post("deck-tests", json=wish)).json()["id"]
+            report = {"games": 0, "done": False}
+            while not report["done"]:
+                before, report = (
+                    report["games"],
+                    (await http.post(f"deck-tests/{test}", json={})).json(),
+                )
+                games.append(report["games"] - before)
+
+
 def reviews_made(data: Path) -> int:
     return _count(data, "SELECT count(*) FROM reviews")
 
@@ -131,6 +151,11 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
             group = parties[first : first + JOINING_AT_ONCE]
             await asyncio.gather(*(party.join(server.port) for party in group))
         await asyncio.to_thread(ask_for_reviews, server.port, trial.reviews)
+        games: list[int] = []
+        testers = [
+            asyncio.create_task(keep_testing(server.port, number, games))
+            for number in range(trial.deck_tests)
+        ]
         gc.collect()
         gc.disable()  # Our own pauses are not the server's.
         delays: list[float] = []
@@ -140,6 +165,7 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
                 *(keep_moving(one, server.port, seconds, delays) for one in parties)
             )
         gc.enable()
+        assert all(tester.cancel() for tester in testers), "A deck's test stopped early."
         load = (server.processor_seconds() - used) / (time.perf_counter() - began)
         megabytes, thought = server.peak_megabytes(), bot_moves(data) - thought
         await asyncio.gather(*(party.leave() for party in parties))
@@ -150,6 +176,7 @@ async def run(trial: Trial, seconds: float, data: Path) -> bool:
     label = f"{trial.tables} tables" + " and a flood" * trial.is_flooded
     label += f" and {trial.bot_tables} of bots ({thought} moves)" * (trial.bot_tables > 0)
     label += f" and reviews ({reviews_made(data)} made)" * (trial.reviews > 0)
+    label += f" and {trial.deck_tests} tests of decks ({sum(games)} games)" * (trial.deck_tests > 0)
     has_goals = trial.tables <= GOAL_TABLES and not trial.is_flooded
     for_delay = f" (goal: under {GOAL_SECONDS * 1000:.0f})" * has_goals
     for_memory = f" (goal: under {GOAL_MEGABYTES})" * has_goals
@@ -167,7 +194,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=40, help="of each trial")
     parser.add_argument("--tables", type=int, default=GOAL_TABLES, help="fewer if it is slow")
-    parser.add_argument("--only", choices=["plain", "bots", "reviews", "flood", "limit"])
+    parser.add_argument("--only", choices=["plain", "bots", "reviews", "decks", "flood", "limit"])
     parser.add_argument("--folder", default=".", help="on the disk to be measured")
     arguments = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -181,6 +208,7 @@ def main() -> None:
         "plain": Trial(arguments.tables),
         "bots": Trial(arguments.tables, BOT_TABLES),
         "reviews": Trial(arguments.tables, reviews=10),
+        "decks": Trial(arguments.tables, deck_tests=10),
         "flood": Trial(arguments.tables, is_flooded=True),
     }
     chosen = {name: trial for name, trial in trials.items() if arguments.only in {None, name}}

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support.accessibility import check
 from support.browsing import PHONE
-from support.deck_lab import find_and_mend_the_harp, open_deck
+from support.deck_lab import PATIENCE, find_the_harp, open_deck
 from support.planted import rainbow
 from support.site import choose_file
 
@@ -22,7 +22,17 @@ def ada(person, server):
 
 
 def test_a_finding_is_shown_on_its_card_and_one_tap_applies_its_fix(ada):
-    find_and_mend_the_harp(ada, lambda showing: check(ada, showing))
+    mark = find_the_harp(ada)
+    finding = ada[".findings li:has-text('Red harp')"].first
+    finding.locator("[data-do=find-fix]").click()
+    expect(finding).to_contain_text("Points: 12 → ", **PATIENCE)
+    check(ada, ".proposal")
+    points = finding.locator(".proposal li").inner_text().split()[-1]
+    assert 1 <= int(points) <= 5
+    ada.do("apply-fix")
+    expect(ada["[data-card=red-harp] .points"]).to_have_text(points)
+    expect(ada[".test-tables"]).to_be_visible(**PATIENCE)
+    expect(mark).to_have_count(0)
     expect(ada["[name=baseline]"]).to_have_value("last")
     expect(ada[".test-tables thead"].first).to_contain_text("Last version")
     ada.do("undo")

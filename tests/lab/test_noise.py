@@ -43,6 +43,13 @@ def test_no_look_finds_anything_among_cards_and_seats_that_are_all_alike(players
             assert (report["cards"], [one for one in others if one["finding"]]) == ([], [])
             looks += 1
     assert looks > 1000
+    assert report["figures"]["margin"]["value"] > 0.5  # There was noise to be fooled by.
+
+
+@pytest.mark.long
+def test_a_plain_interval_at_each_look_would_find_something_there(monkeypatch):
+    monkeypatch.setattr(RunningTest, "errors", lambda *_: 1.96)
+    assert any(one["cards"] for one in reports_of(header_with("parks", all_alike()), 0, 600))
 
 
 @pytest.mark.long

@@ -16,19 +16,11 @@ def open_deck(person, game, rows):
     expect(person[".deck-name"]).to_have_value("Ours", **PATIENCE)
 
 
-def find_and_mend_the_harp(person, look=lambda showing: None):
+def find_the_harp(person):
+    """Returns its mark."""
     open_deck(person, "sheep", red_harp())
     person.do("test-deck")
     person["[name=players]"].select_option("2")
     mark = person["li:has([data-card=red-harp]) .verdict"]
     expect(mark).to_have_text("Too strong", **PATIENCE)
-    finding = person[".findings li:has-text('Red harp')"].first
-    finding.locator("[data-do=find-fix]").click()
-    expect(finding).to_contain_text("Points: 12 → ", **PATIENCE)
-    look(".proposal")
-    points = finding.locator(".proposal li").inner_text().split()[-1]
-    assert 1 <= int(points) <= 5
-    person.do("apply-fix")
-    expect(person["[data-card=red-harp] .points"]).to_have_text(points)
-    expect(person[".test-tables"]).to_be_visible(**PATIENCE)
-    expect(mark).to_have_count(0)
+    return mark

@@ -1,5 +1,7 @@
 """Decks with a known flaw, or known to have none."""
 
+import itertools
+
 from dragontable._decks import deck_from_rows, rows_of, standard_deck
 from dragontable._games.registry import GAMES
 from dragontable._record.header import Header
@@ -24,10 +26,20 @@ def rainbow():
 
 
 def all_alike():
-    """Dragon Parks in which no card, tile or seat can be better than another."""
-    faces = {"card": ["red", "", "sheep", "", "blue"], "island": ["egg", "sheep", "", "", ""]}
-    rows = rows_of(standard_deck("parks"))
-    return [row | dict(zip(SPACES, faces[row["piece"]], strict=True)) for row in rows]
+    """Dragon Parks in which luck matters, and by symmetry no card, tile or seat is better.
+
+    The cards are the 60 ways to place three things, and each space has the egg of three tiles.
+    """
+    blank, things = dict.fromkeys(SPACES, ""), ["red", "angry blue", "sheep"]
+    cards = [
+        blank | {"piece": "card", "id": str(number)} | dict(zip(spaces, things, strict=True))
+        for number, spaces in enumerate(itertools.permutations(SPACES, 3))
+    ]
+    return cards + [
+        blank | {"piece": "island", "id": f"{number}{side}", SPACES[number % 5]: "egg"}
+        for number in range(15)
+        for side in "ab"
+    ]
 
 
 def header_with(game, rows, players=2, **options):

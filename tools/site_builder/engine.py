@@ -13,7 +13,8 @@ from typing import Any, Final
 from site_builder.programs import HERE, PACKAGE, ROOT, WORK, Programs, say
 
 _SUFFIX: Final = ".cpython-314-wasm32-emscripten.so"
-_COMPILE: Final = ("-O2", "-fPIC", "-DNDEBUG", "-fno-strict-overflow", "-w")
+# Hidden symbols need no table of their names. Those that Python looks for stay visible.
+_COMPILE: Final = ("-O2", "-fPIC", "-fvisibility=hidden", "-DNDEBUG", "-fno-strict-overflow", "-w")
 # At -O2 the link would run binaryen, and conda-forge's does not fit its Emscripten.
 _LINK: Final = ("-O0", "-sSIDE_MODULE=2", "-Wl,--strip-all")
 

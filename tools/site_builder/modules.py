@@ -19,7 +19,8 @@ _NEVER_USED: Final = """
     concurrent.futures.interpreter concurrent.futures.process defusedxml.xmlrpc doctest ftplib
     getpass http multiprocessing netrc numpy optparse pdb platformdirs plistlib pydoc rich sqlite3
     tarfile test tracemalloc unittest urllib.request webbrowser pydantic.v1 pydantic.networks
-    pydantic.deprecated pyodide.console pyodide.http
+    pydantic.deprecated pyodide.console pyodide.http asyncio.proactor_events asyncio.windows_*
+    compression.zstd email.* importlib.resources ssl
 """
 # Only the worker for files needs these.
 _FOR_FILES: Final = [

@@ -6,7 +6,7 @@ It plays no game itself. It says which are due next, and is given their sums.
 from typing import Any, Final, NamedTuple
 
 from dragontable._balance.card_fixes import CardFix, CardSearch, Search, remedies_for
-from dragontable._balance.estimates import Estimate, RunningTest
+from dragontable._balance.estimates import FEWEST_GAMES, Estimate, RunningTest
 from dragontable._balance.findings import (
     CardFinding,
     card_findings,
@@ -111,7 +111,7 @@ class DeckTest:
         """The deck's own games lead, since its first findings are awaited."""
         own, earlier = self._own, self._earlier
         if earlier and not earlier.is_done:
-            is_behind = _FOR_EACH_EARLIER * (earlier.sums.games + self._slice) <= own.sums.games
+            is_behind = _FOR_EACH_EARLIER * earlier.sums.games + FEWEST_GAMES <= own.sums.games
             if is_behind or own.is_done:
                 return earlier
         return None if own.is_done else own

@@ -22,13 +22,18 @@ _read_once: Final = cache(read_catalogue)
 
 
 def compiled_catalogue(code: str) -> bytes:
-    """In gettext's format. Only the static site comes with these files ready."""
+    """The phrases, in gettext's format. Only the static site comes with these files ready."""
     if (ready := CATALOGUES / f"{code}.mo").exists():
         return ready.read_bytes()
+    from babel.messages.catalog import Catalog
     from babel.messages.mofile import write_mo
 
     compiled = io.BytesIO()
-    write_mo(compiled, _read_once(code))
+    phrases = Catalog(locale=code)
+    for entry in _read_once(code):
+        if entry.context or not entry.id:  # The header has no id.
+            phrases[entry.id] = entry
+    write_mo(compiled, phrases)
     return compiled.getvalue()
 
 

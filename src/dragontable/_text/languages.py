@@ -62,9 +62,6 @@ class Language:
             {name: listing(inflected, conjunction) for name, inflected in forms.items()},
         )
 
-    def page_text(self, english: str) -> str:
-        return self._translations.gettext(english)
-
     def page_texts(self) -> dict[str, str | list[str]]:
         """All the page's own texts, by their English."""
         return {} if self.code == ENGLISH else page_texts_in(self.code)

@@ -59,5 +59,5 @@ def test_it_has_a_preview_and_the_licences_of_all_that_it_carries(host):
     with Image.open(host.folder / picture) as preview:
         assert preview.size == (1200, 630)
     licences = (host.folder / "licences.txt").read_text(encoding="utf-8")
-    carried = ["Pyodide", "pydantic_core", "librt", "openpyxl", "Mozilla Public", "PYTHON SOFTWARE"]
+    carried = ["Pyodide", "pydantic_core", "librt", "calamine", "Mozilla Public", "PYTHON SOFTWARE"]
     assert [name for name in carried if name not in licences] == []

@@ -11,7 +11,7 @@ from dragontable._decks import standard_deck
 from support.accessibility import check
 from support.browsing import NEXT_PRESSES, PHONE, play
 from support.deck_files import deck_in
-from support.deck_lab import find_and_mend_the_harp
+from support.deck_lab import PATIENCE, find_the_harp
 from support.site import choose_file, cut_network, install, saved_backup
 
 pytestmark = pytest.mark.long
@@ -131,16 +131,13 @@ def test_a_deck_goes_out_as_a_file_and_comes_back_and_is_played(ada, kind):
     ada.start()
 
 
-@pytest.mark.parametrize("name", ["sheep.ods", "sheep.xls"])
-def test_other_workbooks_are_read(ada, name):
+def test_other_workbooks_are_read_and_a_deck_is_tested(ada):
     ada.do("decks")
-    choose_file(ada, "Upload a deck", name, (DECKS / name).read_bytes())
-    expect(ada[".pieces h2"]).to_have_text("95 cards")
-
-
-def test_a_deck_is_tested_and_mended(ada):
-    ada.do("decks")
-    find_and_mend_the_harp(ada)
+    for name in ("sheep.ods", "sheep.xls"):
+        choose_file(ada, "Upload a deck", name, (DECKS / name).read_bytes())
+        expect(ada[".pieces h2"]).to_have_text("95 cards", **PATIENCE)
+        ada[".bar a[href='#decks']"].click()
+    find_the_harp(ada)
 
 
 def test_bad_files_get_their_causes(ada):

@@ -13,6 +13,7 @@ import zipfile
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path
+from types import CodeType
 
 FOLDER = Path(sys.argv[1])
 ORDER = json.loads((FOLDER / "order.json").read_bytes())
@@ -20,6 +21,7 @@ VERSION = "{}.{}".format(*sys.version_info)
 STANDARD = zipfile.ZipFile(f"/lib/python{VERSION.replace('.', '')}.zip")
 STANDARD_NAMES = set(STANDARD.namelist())
 HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
+SAME_LINE = 0x80 | 13 << 3  # An entry without columns.
 
 
 def source_of(module: str) -> tuple[str, bytes] | None:
@@ -47,6 +49,19 @@ def imports_in(node: ast.AST, package: str) -> Iterator[str]:
             yield from imports_in(child, package)
 
 
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback then gives the line on which each function begins.
+
+    In the table, a byte stands for up to eight instructions, and 0 after it for the same line.
+    """
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    table = bytes([SAME_LINE + 7, 0] * eights + [SAME_LINE + rest - 1, 0] * bool(rest))
+    inner = tuple(
+        without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts
+    )
+    return code.replace(co_linetable=table, co_consts=inner)
+
+
 seen: set[str] = set()
 ORDER["roots"]["start"] += list(sys.modules)  # Pyodide imports some of them from C.
 for bundle, wanted in ORDER["roots"].items():
@@ -61,4 +76,6 @@ for bundle, wanted in ORDER["roots"].items():
         wanted += [parent, *imports_in(tree, module if path.endswith("__init__.py") else parent)]
         target = FOLDER / "compiled" / bundle / "lib" / f"python{VERSION}" / f"{path}c"
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(HEADER + marshal.dumps(compile(tree, path, "exec", optimize=2)))
+        code = compile(tree, path, "exec", optimize=2)
+        is_ours = module.startswith("dragontable")
+        target.write_bytes(HEADER + marshal.dumps(code if is_ours else without_lines(code)))

@@ -8,13 +8,14 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
+from dragontable._engine.messages import Phrase
 from dragontable._engine.quoting import harmless
 from dragontable._table import refusals
 from dragontable._table.model.state import LONGEST_NAME
 from dragontable._table.refusals import Refusal
 from dragontable._text.languages import LANGUAGES, find_language
 
-_EMPTY_SEAT: Final = "Empty seat"  # As the page has it.
+_EMPTY_SEAT: Final = Phrase("seat.empty", "Empty seat")  # As the page has it.
 _DIRECTION_MARK: Final = "\u200e"  # The table has them around letters that run right to left.
 _UNSEEN_NAMES: Final = ("VARIATION SELECTOR", "GRAPHEME JOINER", "FILLER", "PATTERN BLANK")
 _BLANKS: Final = " \u115f\u1160\u2800\u3164\uffa0"  # They count as printable.
@@ -88,4 +89,4 @@ def _models() -> tuple[dict[int, str], dict[int, str]]:
 
 @cache
 def _reserved() -> list[str]:
-    return [find_language(code).page_text(_EMPTY_SEAT) for code in LANGUAGES]
+    return [find_language(code).template(_EMPTY_SEAT) for code in LANGUAGES]

@@ -135,7 +135,7 @@ function drawItem(row, reference, editing, mark) {
   return h(
     "li",
     { key: `${row.piece} ${row.id}` },
-    h("div.face", {}, drawPiece(null, row), spaceNames().map(spaceButton)),
+    h("div.face", {}, drawPiece(null, row), spaceNames().map(spaceButton), mark),
     h(
       "div.label",
       {},
@@ -144,7 +144,6 @@ function drawItem(row, reference, editing, mark) {
         ? iconButton("trash", t("Remove {name}", { name }), remove)
         : screenReaderText(describe(face, reference)),
     ),
-    mark,
   );
 }
 

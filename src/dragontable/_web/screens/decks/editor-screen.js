@@ -73,6 +73,7 @@ export class DeckEditorScreen {
           iconButton("undo", t("Undo the last change"), () => editing.undo(), null, {
             repeats: true,
           }),
+        iconButton("trash", t("Delete"), () => this.#askToDelete(deck), null, { id: "delete" }),
         h("a.icon-button", listLink, icon("cards")),
       ]),
       h(
@@ -134,7 +135,6 @@ export class DeckEditorScreen {
           id: "print-deck",
           icon: "print",
         }),
-        button(t("Delete"), () => this.#askToDelete(deck), { id: "delete", icon: "trash" }),
         downloadButtons(deck.id, t("Download"), saved),
       ),
     );

@@ -81,7 +81,7 @@ function drawFinding({ test, editing, deckView }, report, finding, before) {
     change: t("The smallest change that the test found:"),
     lines: deckView.describeChange(deck, rows[0], cells),
     result: finding.worth
-      ? worthInWords(after)
+      ? t("It is then worth {points} points.", { points: points(after.value) })
       : t("It is then played {share} of the times that it is drawn.", {
           share: percent(after.value),
         }),

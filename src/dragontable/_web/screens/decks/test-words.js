@@ -32,7 +32,7 @@ export function verdict(kind) {
 
 /** @param {Range} worth @returns {string} */
 export function worthInWords({ value, low, high }) {
-  return t("Drawing it changes a player's lead by {points} points ({low} to {high}).", {
+  return t("Drawing it is worth {points} points, compared with another card ({low} to {high}).", {
     points: points(value),
     low: points(low),
     high: points(high),
