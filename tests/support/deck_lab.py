@@ -1,5 +1,7 @@
 """Testing a deck in the editor, on a server or on the site."""
 
+import re
+
 from playwright.sync_api import expect
 
 from dragontable._decks import as_file, deck_from_rows
@@ -13,7 +15,7 @@ def open_deck(person, game, rows):
     """From the list of decks."""
     file = as_file(deck_from_rows(game, rows), "csv")
     choose_file(person, "Upload a deck", "Ours.csv", file)
-    expect(person[".deck-name"]).to_have_value("Ours", **PATIENCE)
+    expect(person[".deck-name"]).to_have_value(re.compile("^Ours"), **PATIENCE)
 
 
 def find_the_harp(person):

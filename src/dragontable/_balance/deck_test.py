@@ -108,11 +108,11 @@ class DeckTest:
         self._look()
 
     def _due(self) -> _Run | None:
-        """The deck's own games lead, since its first findings are awaited."""
+        """The deck's own games lead, since its first findings are awaited. The others catch up."""
         own, earlier = self._own, self._earlier
         if earlier and not earlier.is_done:
-            is_behind = _FOR_EACH_EARLIER * earlier.sums.games + FEWEST_GAMES <= own.sums.games
-            if is_behind or own.is_done:
+            due = earlier.order.games * (own.sums.games / own.order.games) ** 2
+            if (own.sums.games >= FEWEST_GAMES and earlier.sums.games < due) or own.is_done:
                 return earlier
         return None if own.is_done else own
 

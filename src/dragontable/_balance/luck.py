@@ -34,7 +34,10 @@ class Surplus(NamedTuple):
 
 
 class LuckTotals:
-    def __init__(self, scores: Sequence[int], winners: Sequence[int]) -> None:
+    def __init__(
+        self, scores: Sequence[int], winners: Sequence[int], *, is_brief: bool = False
+    ) -> None:
+        self.is_brief: Final = is_brief  # Whether only the subjects that get a verdict are wanted.
         seats = len(scores)
         self.leads: Final = [score - (sum(scores) - score) / (seats - 1) for score in scores]
         self.wins: Final = [share_of_win(seat, winners) - 1 / seats for seat in range(seats)]

@@ -18,13 +18,14 @@ class Notes(NamedTuple):
     played: list[int]
 
 
-def notes_on(study: Sequence[Header], game: Game) -> Notes:
+def notes_on(study: Sequence[Header], game: Game, *, is_brief: bool = False) -> Notes:
+    """Brief ones have only what findings and fixes rest on, and take less time."""
     observer, luck_totals = (
         observer_for(header_of(game).spec.name),
-        LuckTotals(game.scores, game.winners),
+        LuckTotals(game.scores, game.winners, is_brief=is_brief),
     )
     points = [Counter[str]() for _ in game.scores]
-    for seat, source, gain in observer.points(game):
+    for seat, source, gain in () if is_brief else observer.points(game):
         points[seat][source] += gain
     observer.follow_draws(game, luck_totals, tuple(header.rules.deck for header in study))
     return Notes(observer.rounds(game), points, luck_totals.totals(), *observer.uses(game))

@@ -46,5 +46,5 @@ def play(order: Order, numbers: range) -> Sums:
         while not game.is_over:
             seat = game.to_act[0]
             game.play(seat, bot.choose(game.seen_by(seat)))
-        sums.add(game.scores, game.winners, notes_on(order.study, game))
+        sums.add(game.scores, game.winners, notes_on(order.study, game, is_brief=True))
     return sums

@@ -98,9 +98,10 @@ def playing_orders(plan: Plan, total: int = 0) -> Iterator[Callable[[Order], Sum
 
     def play(order: Order) -> Sums:
         nonlocal before
+        brief_notes = partial(notes_on, order.study, is_brief=True)
         sums, schedule = Sums(order.header.rules.players), _schedule(order, plan)
         for outcome in outcomes(
-            schedule._replace(dealer=deal_by_name),
+            schedule._replace(dealer=deal_by_name, observer=brief_notes),
             runner,
             lambda done: reach(before + done, total or before + order.games),
         ):

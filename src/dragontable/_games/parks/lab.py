@@ -42,9 +42,9 @@ def _points(game: Game) -> Iterator[tuple[int, str, int]]:
 
 
 @lru_cache(maxsize=2)
-def _subjects(deck: ParksDeck) -> tuple[_Subjects, _Subjects]:
+def _subjects(deck: ParksDeck, is_brief: bool) -> tuple[_Subjects, _Subjects]:
     def of_card(card: int) -> list[Subject]:
-        words = " ".join(things_on(deck.faces[card])).split()
+        words = [] if is_brief else " ".join(things_on(deck.faces[card])).split()
         traits = [
             Subject(_TRAITS, f"with {text}") for word, text in _WORDS.items() if word in words
         ]
@@ -56,7 +56,7 @@ def _subjects(deck: ParksDeck) -> tuple[_Subjects, _Subjects]:
 
 def _follow_draws(game: Game, luck_totals: LuckTotals, decks: tuple[ParksDeck, ...]) -> None:
     deck = cast("ParksDeck", rules_of(game).deck)
-    of_cards, of_tiles = _subjects(deck)
+    of_cards, of_tiles = _subjects(deck, luck_totals.is_brief)
     tiles, dealt = (
         UnseenCards(list(of_tiles), of_tiles, luck_totals),
         list(journal_of(game).log[0].items),
@@ -72,7 +72,7 @@ def _follow_draws(game: Game, luck_totals: LuckTotals, decks: tuple[ParksDeck, .
 
 def _pieces(deck: ParksDeck, decks: tuple[ParksDeck, ...]) -> dict[Subject, tuple[int, ...]]:
     """The two sides of each tile follow the cards."""
-    of_cards, of_tiles = _subjects(deck)
+    of_cards, of_tiles = _subjects(deck, True)
     first = len(of_cards)
     return {subjects[0]: (card,) for card, subjects in of_cards.items()} | {
         subjects[0]: (first + 2 * tile, first + 2 * tile + 1) for tile, subjects in of_tiles.items()

@@ -49,8 +49,10 @@ def _figures(deck: SheepDeck, card: int) -> str:
     return f"{deck.points[card]} for {own} own + {price - own} any" * is_treasure(card)
 
 
-@lru_cache(maxsize=2)
-def _subjects(deck: SheepDeck, decks: tuple[SheepDeck, ...]) -> dict[int, list[Subject]]:
+@lru_cache(maxsize=4)
+def _subjects(
+    deck: SheepDeck, decks: tuple[SheepDeck, ...], is_brief: bool
+) -> dict[int, list[Subject]]:
     """Cards that differ only in colour, in every deck of the study, are measured together too."""
     versions = defaultdict[tuple[str, int], list[tuple[int, str]]](list)
     for number, one in enumerate(decks):
@@ -62,17 +64,15 @@ def _subjects(deck: SheepDeck, decks: tuple[SheepDeck, ...]) -> dict[int, list[S
         colours = [colour for colour in range(COLOURS) if (label, colour) in versions]
         alike = [one for one in colours if versions[label, one] == versions[label, colour_of(card)]]
         name = label if alike == colours else f"{', '.join(COLOUR_NAMES[c] for c in alike)} {label}"
-        subjects[card] = [
-            Subject(_CARDS, name, figures),
-            Subject(_BY_COLOUR, deck.card_label(card), figures),
-        ]
+        by_colour = [] if is_brief else [Subject(_BY_COLOUR, deck.card_label(card), figures)]
+        subjects[card] = [Subject(_CARDS, name, figures), *by_colour]
     return subjects
 
 
 def _follow_draws(game: Game, luck_totals: LuckTotals, decks: tuple[SheepDeck, ...]) -> None:
     """A player chooses a card's colour, but not its front. That holds until the first reshuffle."""
     deck = cast("SheepDeck", rules_of(game).deck)
-    subjects = _subjects(deck, decks)
+    subjects = _subjects(deck, decks, luck_totals.is_brief)
     pools = [UnseenCards(cards, subjects, luck_totals) for cards in _by_colour(list(deck.cards))]
     for event in journal_of(game).events:
         if event.phrase is drawing.RESHUFFLED:
@@ -94,7 +94,7 @@ def _by_colour(cards: list[int]) -> list[list[int]]:
 
 def _pieces(deck: SheepDeck, decks: tuple[SheepDeck, ...]) -> dict[Subject, tuple[int, ...]]:
     pieces = defaultdict[Subject, tuple[int, ...]](tuple)
-    for row, (subject, _) in enumerate(_subjects(deck, decks).values()):
+    for row, [subject] in enumerate(_subjects(deck, decks, True).values()):
         pieces[subject] += (row,)
     return dict(pieces)
 
