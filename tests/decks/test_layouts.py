@@ -61,6 +61,43 @@ LAYOUTS = {
         beside(padded([["couleur", "exemplaires"], *BY_COLOUR, *[[]] * 80]), [HEAD, *CARDS]),
         "left out: A1:B6",
     ),
+    "a side table with all the names": (
+        beside([HEAD, *CARDS], [HEAD, ["Total", "85", "95", "180", "80", "65"]], 74),
+        "left out: H75:M76",
+    ),
+    "a side table with a title": (beside([HEAD, *CARDS], [["Summary"], *BY_COLOUR]), "I2:I6"),
+    "a summary of cards below": ([HEAD, *CARDS, ["Colour", "Cards"], *BY_COLOUR], "'red', '19'"),
+    **{
+        f"a heading like {form}": (
+            grouped(lambda colour, form=form: [form.format(colour).split(",")]),
+            "row 2: this",
+        )
+        for form in (
+            "{}:",
+            "Farbe: {}",
+            "{} sheep",
+            "{} suit",
+            "Wilde Schafe",
+            "{},19 cards",
+            "{},Treasures",
+        )
+    },
+    **{
+        f"a total like {row}": ([HEAD, *CARDS, row.split(",")], "row 87: this row of totals")
+        for row in (
+            *(
+                "Total,,95 cards,180 pts",
+                "Gesamt,,95 Stück",
+                "Total,,95,180,OK",
+                "Kartenanzahl,,95",
+            ),
+            *(",Total (should be 95),95", "Gesamtpunkte,,,180", "Nb de cartes,,95", "Box,,95"),
+        )
+    },
+    "Parks, island by island": (
+        [PARKS_HEAD, *PIECES[:62], ["Island 2"], *PIECES[62:]],
+        "heading was left out: 'Island 2'",
+    ),
     "a title": ([["Our box"], HEAD, *CARDS], "row 1: this stands above the column names"),
     "a column of notes": ([[*HEAD, "notes"], *CARDS], "not part of a deck were left out: 'notes'"),
     "pictrue": ([[*HEAD, "pictrue"], *CARDS], "'pictrue' is not a column; did you mean 'picture'?"),
@@ -98,6 +135,8 @@ def test_a_clean_file_has_no_notes(game):
                 *("red", "rde", ",harp", "harp", ",Goblet", "red,Goblet", "red harp", ",,2"),
                 *("red,,2", "red,,3", ",,1,3,1,2", "red,Totem,1,3,,1", "red harp 1 3 1 2"),
                 *("rde,Total eclipse,1,3,1,1", "red,treasures,1,3", "Total,harp,1,3,1,2"),
+                *(",dragons,2", ",Drachen,2", "red dragons 2", "rde cave 2", "red cave x2"),
+                *(",Total eclipse,1,3,1,1", ",wild sheep", "red,dragons", "=A2,=B2,=C2,=D2"),
             )
         ),
         *(
@@ -134,8 +173,11 @@ def test_a_total_needs_no_saved_result():
         [HEAD[:3], *(row[:3] for row in CARDS)],
         [HEAD, ["Total", "", "95", "183"]],
         [HEAD],
+        [["Farbe", "Karte", "Anzahl"], ["Rot", "Höhle", "2"]],
+        [HEAD, ["red", "all", "19", "36", "16", "13"]],
+        [HEAD[1:], ["harp", "5", "3", "1", "2"]],
     ],
-    ids=["by colour", "by card", "totals", "an empty template"],
+    ids=["by colour", "by card", "totals", "an empty template", "German", "all", "by name"],
 )
 def test_a_summary_may_have_a_sheet_of_its_own(other):
     book = workbook(Summary=other, Cards=[HEAD, *CARDS])
@@ -147,6 +189,30 @@ def test_a_card_that_the_deck_lacks_is_no_summary():
     table = [HEAD[:3], ["red", "prince", "1"]]
     assert "several sheets" in problems_in(workbook(A=[HEAD, *CARDS], B=table))[0]
     assert "without a name" in problems_in(workbook(A=beside([HEAD, *CARDS], table)))[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "other"),
+    [
+        ("sheep", [HEAD, ["rde", "goblet", "1", "5", "2", "2"]]),
+        ("parks", [PARKS_HEAD, ["crad", "61", "red"]]),
+        ("parks", [PARKS_HEAD[1:], ["16a", "egg"], ["16b", "sheep"]]),
+    ],
+)
+def test_mistyped_cards_on_another_sheet_are_no_summary(game, other):
+    assert "several sheets" in problems_in(workbook(A=grid(game), B=other))[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "upper", "lower"),
+    [
+        ("sheep", "colour,card,copies,points,price,", ",,,,own sheep,any sheep"),
+        ("parks", "piece,id,top,,centre,bottom,", ",,left,right,,left,right"),
+    ],
+)
+def test_column_names_may_take_two_rows(game, upper, lower):
+    rows = [upper.split(","), lower.split(","), *grid(game)[1:]]
+    assert [deck_in(save(rows)) for save in SAVERS] == [standard_deck(game)] * 2
 
 
 def test_merged_cells_count_for_all_that_they_cover():

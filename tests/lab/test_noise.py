@@ -72,3 +72,9 @@ def test_the_same_looks_do_find_a_planted_card():
     assert kinds[0] == []
     assert kinds[-1] == ["too strong"]
     assert all(kinds[kinds.index(next(filter(None, kinds))) :])
+
+
+@pytest.mark.parametrize("seed", [3, 4])
+def test_a_card_that_is_seldom_played_is_at_no_look_called_unused(seed):
+    reports = reports_of(header_with("sheep", red_harp(3)), seed, 400)
+    assert "never used" not in {card["kind"] for report in reports for card in report["cards"]}

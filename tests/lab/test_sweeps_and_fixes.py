@@ -69,6 +69,7 @@ def test_what_can_be_swept(run, sweep, topic, values):
         ("sheep --sweep red-harp:points=98..100", "With points at 100"),
         ("sheep --sweep red-thief:price=1,2", "no treasure"),
         ("sheep -p 4 --sweep dragon:copies=0,1", "4 players need 94 cards"),
+        ("sheep --sweep mob_hits_all=3..9", "takes no values"),
         ("sheep --sweep goal=1..4", "from 3 to 15"),
         ("sheep --sweep head_start=1..4", "Name a player from 1 to 3"),
         ("parks --sweep trend=1..4", "not one number"),
@@ -82,9 +83,15 @@ def test_a_wrong_sweep_is_refused_before_any_game(run, arguments, cause):
     assert cause in " ".join(outcome.err.split())
 
 
+def test_cards_of_one_name_are_swept_together_only_if_they_are_alike(run):
+    write_deck(Path("deck.csv"), red_harp())
+    outcome = run("lab sheep --deck deck.csv --sweep harp:price=3..5")
+    assert (outcome.status, "Name one, such as 'red harp'" in outcome.err) == (2, True)
+
+
 def test_the_report_warns_and_names_cards_that_were_never_played(run):
     write_deck(Path("deck.csv"), red_harp(0, **{"own sheep": "10", "any sheep": "0"}))
-    prose = run(f"lab sheep --deck deck.csv --games 250 {QUICK}").prose
+    prose = run(f"lab sheep --deck deck.csv --games 1000 {QUICK}").prose
     assert "Never played, though often drawn: red harp." in prose
     assert "Add --fix" in prose
     rows = [row for row in rows_of(standard_deck("parks")) if "red" not in str(row)]

@@ -86,6 +86,7 @@ class DeckTest:
         self._findings: Final[dict[tuple[int, ...], CardFinding]] = {}
         self._unused: list[CardFinding] = []
         self._seats: Final[dict[int, str]] = {}
+        self._needs_head_start = False
         self._changes: Final[dict[str, str]] = {}
         self._fixings: Final[dict[str, _Fixing]] = {}
 
@@ -126,6 +127,7 @@ class DeckTest:
             if known.kind != known.fault and (one.fault or not known.fault):
                 self._findings[one.rows] = one
         self._seats.update(seat_findings(sums, test))
+        self._needs_head_start |= needs_head_start(sums, test)
         for name in FIGURES:
             now, then = sums.figure(name), self._earlier and self._earlier.sums.figure(name)
             if now and then and test.is_passed_by(now.minus(then)):
@@ -137,7 +139,7 @@ class DeckTest:
 
     def _search_for(self, fix: str) -> Search[CardFix | SeatFix | None]:
         seed, games = seed_from(self._seed, fix), self._own.order.games
-        if fix == "seats" and self._seats:
+        if fix == "seats" and self._needs_head_start:
             return even_seats(self._header, self._own.sums, seed, games)
         return CardSearch(self._header, self._fixable()[fix], seed, games // 2).run()
 
@@ -162,9 +164,7 @@ class DeckTest:
                 }
                 for seat in range(len(sums.wins) if sums.games else 0)
             ],
-            "seats_fix": "seats"
-            if "seats" in self._fixings or needs_head_start(sums, self._test)
-            else None,
+            "seats_fix": "seats" if self._needs_head_start else None,
             "figures": {
                 name: {
                     "value": sums.figures[name].value,

@@ -12,7 +12,8 @@ from dragontable._balance.sums import Sums
 # which can be spent or passed on.
 _TOLERANCES: Final = {"too strong": 1 / 60, "too weak": 1 / 100}
 SEAT_TOLERANCE: Final = 0.025  # As a share of the wins.
-_FEWEST_DRAWS: Final = 200  # To call a card unused. One in 20 would show, but once in 30,000.
+# To call a card unused. The bots play a unicorn once in 170 draws, which is not never.
+_FEWEST_DRAWS: Final = 1500
 _LEAST_LUCK: Final = 30  # The variance of a card's draws. With less, its estimate is lopsided.
 
 
@@ -58,8 +59,10 @@ def _finding(
 
 def _never_used(sums: Sums, pieces: Mapping[Subject, tuple[int, ...]]) -> Iterator[CardFinding]:
     for rows in pieces.values() if sums.games >= FEWEST_GAMES else ():
-        unused = [row for row in rows if sums.drawn[row] >= _FEWEST_DRAWS and not sums.played[row]]
-        if unused:
+        unused = [row for row in rows if not sums.played[row]]
+        if len(unused) < len(rows):  # Then each must show it alone.
+            unused = [row for row in unused if sums.drawn[row] >= _FEWEST_DRAWS]
+        if sum(sums.drawn[row] for row in unused) >= _FEWEST_DRAWS:
             yield CardFinding("never used", tuple(unused), None, "never used")
 
 

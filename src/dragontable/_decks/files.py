@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from dragontable._decks import problems
 from dragontable._decks.headings import FEWEST_HEADINGS, fit
 from dragontable._decks.layout import Layout, is_summary
+from dragontable._decks.other_rows import is_named_as_total
 from dragontable._decks.problems import Problem, Unreadable
 from dragontable._decks.rows import DeckFormat, Row
 from dragontable._decks.sheets import MOST_BYTES, Sheet, readings_of_text, text_in
@@ -80,11 +81,11 @@ def _chosen(
     if not fitting:
         raise Unreadable([(readings and readings[0][0].fault) or Problem(problems.NO_HEADINGS)])
 
-    def merit(one: _Fit) -> tuple[bool, bool, int]:
+    def merit(one: _Fit) -> tuple[bool, bool, int, int]:
         """An empty template or a summary may have the deck's column names too."""
         rows = one.sheet.rows.values()
-        has_cards = len(fitting) == 1 or any(map(formats[one.game].is_card, rows))
-        return game in {None, one.game}, has_cards, one.headings
+        cards = sum(map(formats[one.game].is_card, rows)) if len(fitting) > 1 else 0
+        return game in {None, one.game}, cards > 0, one.headings, cards
 
     best = max(fitting, key=merit)
     if game not in {None, best.game}:
@@ -94,7 +95,14 @@ def _chosen(
 
 def _has_other_cards(sheet: Sheet, cards: list[Row], deck_format: DeckFormat) -> bool:
     """A summary may list the deck's cards again, but not under all of a deck's columns."""
-    rows = list(sheet.rows.values())
-    if 0 < fit(sheet, deck_format) < len(deck_format.columns):
-        return not is_summary(rows, cards, deck_format)
-    return any(map(deck_format.is_card, rows))
+    named, needed = fit(sheet, deck_format), len(deck_format.columns)
+    alike = filter(deck_format.is_card, sheet.rows.values())
+    rows = [cells for cells in alike if not any(map(is_named_as_total, cells))]
+    if named >= needed - 1:  # Then mistyped cards count too.
+        own = Layout(sheet, deck_format, []).cards
+        rows += [
+            list(map(row.text, deck_format.columns))
+            for row in own
+            if row.text(deck_format.name_column)
+        ]
+    return not is_summary(rows, cards, deck_format) if 0 < named < needed else bool(rows)

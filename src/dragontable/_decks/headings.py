@@ -17,6 +17,7 @@ _MOST_CHECKED: Final = 20  # Of the other names, for a slip in spelling. That is
 class Headings(NamedTuple):
     cells: list[str]  # Without those of a table beside the deck.
     places: dict[str, int]  # By the deck's columns.
+    ends: set[int]  # The places right after each run of names that has one of those.
     faults: list[Problem]
     notes: list[Problem]
 
@@ -71,7 +72,8 @@ def headings_in(number: int, row: list[str], deck_format: DeckFormat) -> Heading
             notes.append(problem.at(number))
     if others:
         notes.append(Problem(problems.OTHER_COLUMNS, text=problems.quoted(*others)))
-    return Headings(cells, places, faults, notes)
+    ends = {span.stop for span in _blocks(cells) if any(meanings[span])}
+    return Headings(cells, places, ends, faults, notes)
 
 
 def _without_side_tables(cells: list[str], deck_format: DeckFormat) -> list[str]:

@@ -1,7 +1,8 @@
 """Finding the cards in a sheet, and noting all else that is in it."""
 
+import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from dragontable._decks import other_rows, problems
@@ -30,15 +31,15 @@ _DATE: Final = re.compile(
 )
 
 
-def is_summary(rows: list[list[str]], cards: list[Row], deck_format: DeckFormat) -> bool:
-    """Whether whatever looks like a card there only names one of the deck's again."""
-    alike = [_words(cells) for cells in rows if deck_format.is_card(cells)]
-    known = [_words([row.text(column) for column in deck_format.columns]) for row in cards]
-    return all(any(words <= one for one in known) for words in alike)
+def is_summary(rows: Iterable[list[str]], cards: list[Row], deck_format: DeckFormat) -> bool:
+    """Whether each of the rows only names one of the deck's cards again."""
 
+    def words_in(cells: Iterable[str]) -> set[str]:
+        named = (cell for cell in cells if cell and whole_number(cell) is None)
+        return {deck_format.meaning_of(cell) or folded(cell) for cell in named}
 
-def _words(cells: list[str]) -> set[str]:
-    return {folded(cell) for cell in cells if cell and whole_number(cell) is None}
+    known = [words_in(map(row.text, deck_format.columns)) for row in cards]
+    return all(any(words <= one for one in known) for words in map(words_in, rows))
 
 
 class Layout:
@@ -53,7 +54,7 @@ class Layout:
         self._sheet: Final = sheet
         self._format: Final = deck_format
         self._found: Final = found
-        self._headings = Headings([], {}, [], [])
+        self._headings = Headings([], {}, set(), [], [])
         self._group_began = 0  # Among the cards.
         self._beside: Final[list[Place]] = []
         self._has_side_table = False
@@ -70,7 +71,7 @@ class Layout:
         cells, deck_format = self._sheet.rows[number], self._format
         if deck_format.is_card(self._sheet.quoted.get(number, [])):
             self._found.append(Problem(problems.UNCLOSED_QUOTE).at(number))
-        elif self._names_columns(row := with_merged_above(self._sheet, number)):
+        elif self._names_columns(row := self._with_names_above(number)):
             self._headings = headings_in(number, row, deck_format)
             self._has_side_table |= self._headings.cells != row
             self._group_began = len(self.cards)
@@ -82,18 +83,40 @@ class Layout:
         elif not cells[0].lower().startswith("sep="):
             self._leave_out(problems.TITLE_LEFT_OUT, number)
 
+    def _with_names_above(self, number: int) -> list[str]:
+        """Column names may take two rows, as with `top` above `left` and `right`."""
+        cells, upper, meaning = (
+            self._sheet.rows[number],
+            self._headings.cells,
+            self._format.headings.meaning,
+        )
+        if self._headings.faults:
+            padded = [*upper, *[""] * len(cells)]
+            spread: Iterator[str] = itertools.accumulate(padded, lambda last, one: one or last)
+            pairs = list(zip(spread, cells, strict=False))
+            lower = [
+                cell if not cell or meaning(cell) else f"{name} {cell}" for name, cell in pairs
+            ]
+            if all(map(meaning, filter(None, lower))):
+                return [
+                    own or name for own, name in itertools.zip_longest(lower, upper, fillvalue="")
+                ]
+        return with_merged_above(self._sheet, number)
+
     def _names_columns(self, cells: list[str]) -> bool:
         """The names of a side table may stand in any row."""
         named = named_among(cells, self._format)
         if len(named) < FEWEST_HEADINGS:
             return False
-        if self._headings.faults or not self._headings.cells or named >= set(self._format.columns):
-            return True
         own = [
             cell for place in self._headings.places.values() for cell in cells[place : place + 1]
         ]
-        self._has_side_table |= not named_among(own, self._format)
-        return bool(named_among(own, self._format))
+        if self._headings.faults or named_among(own, self._format):
+            return True
+        # A whole set, with no card beside it, begins a block further along.
+        is_beside = any(own) or (self._headings.cells and not named >= set(self._format.columns))
+        self._has_side_table |= bool(is_beside)
+        return not is_beside
 
     def _read_below_headings(self, number: int, below: int) -> None:
         cells, headings, deck_format = self._sheet.rows[number], self._headings, self._format
@@ -128,24 +151,24 @@ class Layout:
     def _other_kind(
         self, number: int, below: int, own: dict[str, str], texts: dict[str, str]
     ) -> Phrase | None:
-        deck_format, places = self._format, self._headings.places
-        last = self.cards[-1].text(deck_format.group_column) if self.cards else ""
-        coming = deck_format.group_of(self._texts(below).get(deck_format.group_column, ""))
-        next_group = None if coming == deck_format.group_of(last) else coming
-        at = min(place for column, place in places.items() if own[column])
-        is_across = self._sheet.merged.get((number, at + 1)) == (number, at)
-        if other_rows.is_heading(
-            own, is_across or at == min(places.values()), next_group, deck_format
-        ):
+        deck_format, places, following = self._format, self._headings.places, self._texts(below)
+        column, group_of = deck_format.group_column, deck_format.group_of
+        last = group_of(self.cards[-1].text(column)) if self.cards else None
+        group, coming = (group_of(one.get(column, "")) for one in (texts, following))
+        at = min(place for name, place in places.items() if own[name])
+        row = other_rows.OtherRow(
+            own,
+            self._sheet.rows[number],
+            [] if group and group == coming else [self.cards, self.cards[self._group_began :]],
+            following,
+            begins_group=coming != last,
+            is_at_margin=at == min(places.values()),
+            is_merged_across=self._sheet.merged.get((number, at + 1)) == (number, at),
+            deck_format=deck_format,
+        )
+        if row.is_heading():
             return problems.HEADING_LEFT_OUT
-        group = deck_format.group_of(texts.get(deck_format.group_column, ""))
-        is_within_group = group and group == coming
-        above = [] if is_within_group else [self.cards, self.cards[self._group_began :]]
-        if other_rows.is_total(own, self._sheet.rows[number], above, deck_format):
-            return problems.TOTAL_LEFT_OUT
-        if len(named_among(list(own.values()), deck_format)) == sum(map(bool, own.values())) > 1:
-            return problems.HEADING_LEFT_OUT
-        return None
+        return problems.TOTAL_LEFT_OUT if row.is_total() else None
 
     def _add_card(self, number: int, texts: dict[str, str]) -> None:
         cells, places = self._headings.cells, self._headings.places
@@ -194,7 +217,7 @@ class Layout:
             cell
             for at, cell in loose.items()
             if (at >= len(headings) and not self._sheet.name and not stands_apart)
-            or (at > 0 and any(headings[at - 1 : at]) and deck_format.is_value(cell))
+            or (at in self._headings.ends and deck_format.is_value(cell))
         ]
         if deck_format.is_card(list(loose.values())):
             self._like_cards[number] = list(loose.values())

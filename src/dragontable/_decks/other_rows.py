@@ -5,7 +5,7 @@ Only a row that is no whole card is asked about. One that could be a mistyped ca
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from dragontable._decks.rows import DeckFormat, Row, whole_number
 from dragontable._decks.sheets import UNSAVED
@@ -14,24 +14,30 @@ from dragontable._decks.words import COLOURS, Spellings, folded
 _WORDS: Final = Spellings(
     COLOURS
     | {
-        "total": "totals, sum, subtotal, subtotals, count, number, average, mean, summary, Summe, "
-        "Summen, gesamt, insgesamt, zusammen, Gesamtsumme, Gesamtzahl, Gesamtanzahl, Anzahl, "
-        "Zwischensumme, Teilergebnis, Ergebnis, Gesamtergebnis, Durchschnitt, Mittelwert, "
-        "totaux, totale, somme, nombre, moyenne, Σ, ∑",
+        "total": "totals, sum, subtotal, subtotals, count, number, average, mean, summary, all, "
+        "Summen, insgesamt, zusammen, Teilergebnis, Ergebnis, Durchschnitt, Mittelwert, alle, "
+        "totaux, totale, somme, nombre, nb, moyenne, tous, toutes, Σ, ∑",
         "group": "cards, treasures, actions, caves, islands, tiles, specials, others, dragons, "
-        "Karten, Schätze, Schatzkarten, Aktionen, Aktionskarten, Höhlen, Inseln, Drachen, "
-        "Inselplättchen, Sonderkarten, Sonstige, cartes, trésors, grottes, îles, tuiles, autres",
-        "filler": "all, of, in, the, for, per, grand, sub, deck, points, copies, sheep, action, "
-        "special, other, alle, aller, der, im, für, pro, Punkte, Schafe, de, des, du, les, en, "
-        "par, tous, toutes, sous, général, moutons, exemplaires",
+        "sheep, Karten, Schätze, Schatzkarten, Aktionen, Aktionskarten, Höhlen, Inseln, Drachen, "
+        "Schafe, Inselplättchen, Sonderkarten, Sonstige, cartes, trésors, grottes, îles, tuiles, "
+        "moutons, autres",
+        "filler": "of, in, the, for, per, grand, sub, deck, points, pts, pcs, copies, action, "
+        "special, other, aller, der, im, für, pro, Punkte, Stück, de, des, du, les, en, par, sous, "
+        "général, exemplaires",
     }
 )
+_GERMAN_TOTAL: Final = re.compile(r"gesamt.*|.*(summe|anzahl)")
 _FIGURE: Final = re.compile(r"[-+]?[\d\s.,%]+|#.*")
 _FEWEST_SUMMED: Final = 3  # With fewer rows, a card's copies might equal their sum by chance.
 
 
+def _words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|∑", folded(text))
+
+
 def _kinds_of_words(text: str) -> set[str | None]:
-    return {_WORDS.meaning(word) for word in re.findall(r"[^\W\d_]+|∑", folded(text))}
+    words = _words_in(text)
+    return {"total" if _GERMAN_TOTAL.fullmatch(word) else _WORDS.meaning(word) for word in words}
 
 
 def is_named_as_total(text: str) -> bool:
@@ -43,58 +49,96 @@ def _is_figure(text: str) -> bool:
     return text == UNSAVED or whole_number(text) is not None or bool(_FIGURE.fullmatch(text))
 
 
-def is_total(
-    texts: Mapping[str, str],
-    beside: Sequence[str],
-    above: Sequence[Sequence[Row]],
-    deck_format: DeckFormat,
-) -> bool:
-    """`beside` are the row's other cells. `above` are the groups of cards that it might sum."""
-    labels = {column: text for column, text in texts.items() if text and not _is_figure(text)}
-    kinds = _kinds_of_words(" ".join(labels.values()))
-    group = deck_format.group_of(labels.get(deck_format.group_column, ""))
-    others = [text for column, text in labels.items() if column != deck_format.group_column]
-    if None in kinds and not (group and None not in _kinds_of_words(" ".join(others))):
-        # "Total so far" in the place of a colour is no card either.
-        return "total" in _kinds_of_words(labels.get(deck_format.group_column, "")) and not others
-    if "total" in kinds:
-        return True
-    if "group" in kinds:
-        return not any(map(deck_format.is_value, labels.values()))
-    if others or not any(map(_is_figure, filter(None, texts.values()))):
-        return False
-    if not (count := deck_format.count_column):
-        return not labels and not texts.get(deck_format.name_column)
-    if not labels and (texts.get(count) == UNSAVED or any(map(is_named_as_total, beside))):
-        return True
-    stated = whole_number(texts.get(count) or texts.get(deck_format.name_column, ""))
-    return any(stated == _sum_of(rows, group, deck_format) for rows in above if stated)
+class OtherRow(NamedTuple):
+    texts: Mapping[str, str]  # By the deck's columns, without those that are merged from elsewhere.
+    cells: Sequence[str]  # With those beside the deck.
+    above: Sequence[Sequence[Row]]  # The groups of cards that it might sum.
+    below: Mapping[str, str]
+    begins_group: bool  # Whether the row below does.
+    is_at_margin: bool
+    is_merged_across: bool
+    deck_format: DeckFormat
 
+    @property
+    def _first(self) -> str:
+        """What stands where a card has its colour or its piece."""
+        return self.texts.get(self.deck_format.group_column, "")
 
-def _sum_of(rows: Sequence[Row], group: str | None, deck_format: DeckFormat) -> int | None:
-    counts = [
-        whole_number(row.text(deck_format.count_column)) or 0
-        for row in rows
-        if group in {None, deck_format.group_of(row.text(deck_format.group_column))}
-    ]
-    return sum(counts) if len(counts) >= _FEWEST_SUMMED else None
+    @property
+    def _name(self) -> str:
+        return self.texts.get(self.deck_format.name_column, "")
 
+    def is_total(self) -> bool:
+        first, name, deck_format = self._first, self._name, self.deck_format
+        if UNSAVED in {first, name} and not any(map(is_named_as_total, self.cells)):
+            return False
+        name_kinds = set() if _is_figure(name) else _kinds_of_words(name)
+        if None in name_kinds:  # It has a name, unless that is a wordy total's.
+            return "total" in name_kinds and not first and self._is_sum()
+        if "total" in name_kinds or "total" in _kinds_of_words(first):
+            return True
+        others = [text for text in self.texts.values() if text not in {"", first, name}]
+        if not all(_is_figure(text) or text[0].isdigit() for text in others):
+            return False
+        if "group" in name_kinds:  # "19 cards" is a count, where "dragons" may be a card.
+            return name[0].isdigit() or not (first or deck_format.is_part(name))
+        if "group" in _kinds_of_words(first):
+            return bool(name or others) and not (
+                name_kinds or any(map(deck_format.is_part, others))
+            )
+        if not deck_format.count_column:
+            return not (first or name or any(map(deck_format.is_part, others)))
+        has_no_result = self.texts.get(deck_format.count_column) == UNSAVED
+        if not (first or name_kinds) and (has_no_result or any(map(is_named_as_total, self.cells))):
+            return True
+        is_misspelt = deck_format.is_part(first) and not deck_format.group_of(first)
+        return not (name_kinds or is_misspelt) and self._is_sum()
 
-def is_heading(
-    texts: Mapping[str, str], is_at_margin: bool, next_group: str | None, deck_format: DeckFormat
-) -> bool:
-    """`texts` are its own cells. `next_group` is that of the row below, if it begins one."""
-    filled = [(column, text) for column, text in texts.items() if text]
-    if len(filled) != 1:
+    def _is_sum(self) -> bool:
+        count, column = self.deck_format.count_column, self.deck_format.group_column
+        group_of, stated = (
+            self.deck_format.group_of,
+            whole_number(self.texts.get(count) or self._name),
+        )
+        for rows in self.above if count and stated else ():
+            summed = [
+                row for row in rows if group_of(self._first) in {None, group_of(row.text(column))}
+            ]
+            counts = [whole_number(row.text(count)) or 0 for row in summed]
+            if len(counts) >= _FEWEST_SUMMED and sum(counts) == stated:
+                return True
         return False
-    [(column, text)] = filled
-    words = [word for word in re.split(r"[\s,;|]+", text) if word]
-    if _is_figure(text) or deck_format.is_card(words):
-        return False
-    if group := deck_format.group_of(text):
-        return group == next_group
-    if "group" in _kinds_of_words(text):
-        return True
-    if deck_format.is_part(text) or (len(words) == 2 and all(map(deck_format.is_part, words))):
-        return False
-    return is_at_margin and column != deck_format.name_column
+
+    def is_heading(self) -> bool:
+        filled, deck_format = [text for text in self.texts.values() if text], self.deck_format
+        if len(filled) == 1:
+            return self._is_heading_alone(filled[0])
+        if deck_format.group_of(self._first) and filled == [self._first, self._name]:
+            return _kinds_of_words(self._name) == {"group"} and not deck_format.is_part(self._name)
+        # The column names of a summary.
+        return any(map(deck_format.headings.meaning, filled)) and all(
+            deck_format.headings.meaning(text)
+            or (_words_in(text) and None not in _kinds_of_words(text))
+            for text in filled
+        )
+
+    def _is_heading_alone(self, text: str) -> bool:
+        deck_format, words = self.deck_format, _words_in(text)
+        parts, numbers = list(filter(deck_format.is_part, words)), re.findall(r"\d+", text)
+        if _is_figure(text) or (numbers and len(parts) > 1 and len(parts) >= len(words) - 1):
+            return False
+        if self.is_merged_across:
+            return True
+        coming = deck_format.group_of(self.below.get(deck_format.group_column, ""))
+        others = [word for word in words if deck_format.group_of(word) != coming]
+        if coming and others != words and not any(map(deck_format.meaning_of, others)):
+            # Such as "Red:", or "Island 7" above 7a.
+            is_of_next = numbers == re.findall(r"\d+", self.below.get(deck_format.name_column, ""))
+            if self.begins_group or (numbers and is_of_next):
+                return True
+        if deck_format.meaning_of(text):
+            return False
+        if "group" in _kinds_of_words(text):
+            return True
+        is_like_part = deck_format.is_part(text) or (len(parts) > 1 and parts == words)
+        return self.is_at_margin and text != self._name and not is_like_part

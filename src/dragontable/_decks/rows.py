@@ -104,7 +104,8 @@ class DeckFormat(NamedTuple):
     optional: tuple[str, ...]
     headings: Spellings
     is_value: Callable[[str], bool]  # Whether a cell reads as part of a card, and not as a note.
-    is_part: Callable[[str], bool]  # The same, with the names of cards, or nearly.
+    meaning_of: Callable[[str], str | None]  # Of any word that a card may have, in English.
+    is_part: Callable[[str], bool]  # Whether it is such a word, or nearly.
     is_card: Callable[[list[str]], bool]  # Whether cells, in any order, look like a card.
     is_whole_card: Callable[[Row], bool]  # Whether it has all that makes a row a card.
     blanks_count: bool  # Whether a cell that has gone missing would pass for a blank one.

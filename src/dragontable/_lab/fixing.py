@@ -50,7 +50,7 @@ def proposals(study: Study, plan: Plan) -> Iterator[Proposal]:
             header = fix.header if fix and fix.is_confirmed else header
         if len(faults) > 1:
             others = cards_in(study.trials[0].header, [one.rows[0] for one in faults[1:]])
-            yield Proposal(f"Run the lab on the changed deck to see what is left of: {others}.")
+            yield Proposal(f"Once that is mended, run the lab again for: {others}.")
         if needs_head_start(sums, study.significance):
             seats = even_seats(header, sums, seed_from(plan.seed, "seats"), plan.games)
             yield _for_seats(finish(seats, play))
@@ -69,7 +69,7 @@ def finish(search: Search[T], play: Callable[[Order], Sums]) -> T:
 def _for_card(header: Header, finding: CardFinding, fix: CardFix | None) -> Proposal:
     subject = f"{cards_in(header, finding.rows)} ({finding.fault})"
     if fix is None:
-        return Proposal(f"No change that the lab knows mends {subject}.")
+        return Proposal(f"No change could be shown to mend {subject}. More --games might.")
     row = row_of(header.rules.deck, finding.rows[0])
     changes = [
         f"{column} from {row[column] or 'blank'} to {text or 'blank'}"

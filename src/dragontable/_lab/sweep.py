@@ -63,6 +63,9 @@ def sweep_of(text: str, base: Header) -> Sweep:
         raise ValueError(
             f"The deck has no card {quote(name)}. Name one like {quote(' '.join(names[0]))}."
         )
+    if len({subject_of(base, (base,), row) for row in rows}) > 1:
+        example = quote(" ".join(names[rows[0]]))
+        raise ValueError(f"The cards called {quote(name)} differ. Name one, such as {example}.")
     headers = {}
     for value in _values(given):
         try:
@@ -85,6 +88,8 @@ def _of_option(base: Header, name: str, seat: str, given: str) -> Sweep:
     elif seat or not isinstance(option, Count | Switch):
         raise ValueError(f"The option {name} is not one number; use --against-option for it.")
     elif isinstance(option, Switch):
+        if given:
+            raise ValueError(f"The option {name} is off or on, so its sweep takes no values.")
         values = {0: False, 1: True}
     else:
         values = {value: value for value in _values(given)}

@@ -196,6 +196,7 @@ FORMAT: Final = DeckFormat(
     (),
     _HEADINGS,
     is_value=lambda text: bool(_thing_named(text) or _PIECES.meaning(text)),
+    meaning_of=lambda text: _PIECES.meaning(text) or _thing_named(text) or None,
     is_part=lambda text: bool(_thing_named(text) or _PIECES.nearest(text)),
     is_card=_is_card,
     is_whole_card=_is_whole_card,

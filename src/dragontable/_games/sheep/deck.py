@@ -168,6 +168,7 @@ FORMAT: Final = DeckFormat(
     ("picture",),
     _HEADINGS,
     is_value=lambda text: bool(_COLOURS.meaning(text)) or whole_number(text) is not None,
+    meaning_of=lambda text: _COLOURS.meaning(text) or _CARDS.meaning(text),
     is_part=lambda text: bool(_COLOURS.nearest(text) or _CARDS.nearest(text)),
     is_card=_is_card,
     is_whole_card=_is_whole_card,

@@ -13,7 +13,6 @@ import { areSame } from "./merge.js";
  * @typedef {object} Run One version of the deck, with one set of choices.
  * @property {OwnDeck} deck
  * @property {string | null} id
- * @property {boolean} isCompared
  * @property {Report | null} report
  */
 
@@ -77,9 +76,9 @@ export class DeckTest {
     return this.fixing !== null || (this.isFollowing && !this.report?.done);
   }
 
-  /** Or goes on, after a stop. */
+  /** Or goes on, after a stop that came before the end. */
   start() {
-    if (this.failure) this.run = null;
+    if (this.failure || this.report?.done) this.run = null;
     Object.assign(this, { isOpen: true, isFollowing: true, failure: "" });
     if (this.run && this.#isCurrent(this.run)) this.#keepAsking(this.run);
     else this.#beginAnew(0);
@@ -125,7 +124,7 @@ export class DeckTest {
 
   /** @param {number} delay In milliseconds. */
   #beginAnew(delay) {
-    const run = { deck: this.#editing.deck, id: null, isCompared: false, report: null };
+    const run = { deck: this.#editing.deck, id: null, report: null };
     Object.assign(this, { run, fixing: null });
     setTimeout(() => this.#keepAsking(run), delay);
   }
@@ -153,7 +152,7 @@ export class DeckTest {
       const against = (this.baseline === "last" && last) || null;
       const body = { game, players: this.players, rows, against };
       const begun = await inBackground("POST deck-tests", { body });
-      Object.assign(run, { id: begun.id, isCompared: begun.compared });
+      run.id = begun.id;
       this.#versions = last ? [rows, last] : [rows];
       testedVersions(id).write(this.#versions);
       return;

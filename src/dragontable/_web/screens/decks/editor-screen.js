@@ -63,7 +63,7 @@ export class DeckEditorScreen {
       const isWarnedOf = deck.warnings.some(({ rows }) => rows.includes(index));
       return h("div.marks", {}, isWarnedOf && drawWarningSign(), drawVerdictOn(report, index));
     };
-    const testing = { test, editing, deckView, play: play.bind(null, deck) };
+    const testing = { test, editing, deckView, play: play.bind(null, deck), show: showTestPanel };
     const listLink = { href: "#decks", "aria-label": t("My decks"), title: t("My decks") };
     return h(
       "div.deck-screen",

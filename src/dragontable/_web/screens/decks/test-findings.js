@@ -1,6 +1,6 @@
 // What a test has found about the cards, and the fixes for that and for the seats.
 
-import { h } from "../../ui/dom.js";
+import { byId, h } from "../../ui/dom.js";
 import { labelled, listed, t, tn } from "../../ui/i18n.js";
 import { button } from "../../ui/widgets.js";
 import { matters, number, percent, points, seatName, verdict, worthInWords } from "./test-words.js";
@@ -15,6 +15,7 @@ import { matters, number, percent, points, seatName, verdict, worthInWords } fro
  * @property {DeckTest} test
  * @property {EditableDeck} editing
  * @property {DeckView} deckView
+ * @property {() => void} show Brings the test into view, with the focus.
  * @property {(headStarts: number[]) => unknown} play
  */
 
@@ -46,7 +47,7 @@ export function drawCardFindings(testing, report, before) {
 /** @param {Testing} testing @param {Report} report @returns {Content} */
 export function drawSeatFix(testing, report) {
   const propose = (/** @type {Proposal} */ { head_start: starts = [], after }) => ({
-    change: t("Give each seat a head start, in points."),
+    change: t("Give each seat a head start, in points. People may need less than bots do."),
     lines: starts.map((start, seat) => labelled(seatName(seat), start)),
     result: t("The seats then win {shares}.", {
       shares: listed(after.map(({ value }) => percent(value))),
@@ -68,13 +69,14 @@ function drawVerdict({ kind }) {
  * @param {string | null} before What it is compared with.
  * @returns {Content}
  */
-function drawFinding({ test, editing, deckView }, report, finding, before) {
+function drawFinding({ test, editing, deckView, show }, report, finding, before) {
   const { deck } = editing;
   const rows = finding.rows.map((row) => deck.rows[row]);
   const apply = (/** @type {DeckRow} */ cells) => {
     const keys = rows.map(deckView.keyOf);
     const changed = (/** @type {DeckRow} */ row) =>
       keys.includes(deckView.keyOf(row)) ? { ...row, ...cells } : row;
+    show();
     editing.edit((all) => all.map(changed));
   };
   const propose = (/** @type {Proposal} */ { cells = {}, after: [after] }) => ({
@@ -114,15 +116,19 @@ function drawFinding({ test, editing, deckView }, report, finding, before) {
  * @returns {Content}
  */
 function drawFix(test, report, name, propose) {
-  const fix = report.fixes[name];
+  const [fix, id] = [report.fixes[name], `fix-${name}`];
   const box = (/** @type {Content[]} */ ...content) =>
-    h("div.fix", { role: "status", "aria-busy": test.fixing === name }, content);
+    h("div.fix", { id, role: "status", tabindex: -1, "aria-busy": test.fixing === name }, content);
+  const begin = () => {
+    byId(id).focus(); // Its button will give way to the proposal.
+    test.findFix(name);
+  };
   if (!fix?.done) {
     const isLooking = test.fixing === name;
     const label = isLooking ? t("Trying changes…") : t("Find a fix");
     const games = t("Games: {count}", { count: number(fix?.games ?? 0) });
     const options = { id: "find-fix", icon: "bulb", why: isLooking && label };
-    const find = button(label, () => test.findFix(name), options);
+    const find = button(label, begin, options);
     return box(h("div.row", {}, find, isLooking && h("small", {}, games)));
   }
   if (!fix.after) return box(h("p", {}, t("No change that the test tried was enough.")));

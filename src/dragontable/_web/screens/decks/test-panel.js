@@ -12,13 +12,19 @@ import { findingsInBrief, number, percent, seatName, seatsInWords } from "./test
 /** @import {DeckTest} from "./deck-test.js" */
 /** @import {Testing} from "./test-findings.js" */
 
-export const PANEL_ID = "deck-test";
+const PANEL_ID = "deck-test";
+const WIDEST_USEFUL = 0.2;
 
 /** @param {Testing} testing @returns {Content} */
 export function drawTestPanel(testing) {
   const { test, editing } = testing;
   const { report } = test;
-  const before = test.run?.isCompared ? baselineNames()[test.baseline] : null;
+  const isCompared = typeof report?.seats[0]?.before === "number";
+  const before = isCompared ? baselineNames()[test.baseline] : null;
+  const close = () => {
+    test.close();
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-do=test-deck]"))?.focus();
+  };
   const trouble = test.failure || (!editing.deck.players.length && capacityOf(editing.deck));
   return h(
     "section.panel.deck-test",
@@ -27,7 +33,7 @@ export function drawTestPanel(testing) {
       "div.test-head",
       {},
       h("h2", { id: "test-title" }, t("How it plays")),
-      iconButton("close", t("Close the test"), () => test.close(), null, { id: "close-test" }),
+      iconButton("close", t("Close the test"), close, null, { id: "close-test" }),
     ),
     drawChoices(test, editing.deck.players),
     trouble && h("p.trouble", { role: "alert" }, trouble),
@@ -52,23 +58,24 @@ export function drawTestPanel(testing) {
 
 /** It stays in sight while one scrolls through the cards. @param {DeckTest} test @returns {Content} */
 export function drawTestBar(test) {
-  const { report, isRunning } = test;
-  const games = t("Games: {count}", { count: number(report?.games ?? 0) });
-  const [value, max] = [report?.games ?? 0, report?.most_games ?? 1];
-  const label = report ? t("Go on") : t("Test again");
+  const { report, isRunning, fixing } = test;
+  const count = fixing ? report?.fixes[fixing]?.games : report?.games;
+  const share = { value: report?.games ?? 0, max: report?.most_games ?? 1 };
+  const status = report ? findingsInBrief(report) : isRunning && t("One moment…");
+  const label = report && !report.done && !test.failure ? t("Go on") : t("Test again");
   return h(
     "aside.test-bar",
     { "aria-label": t("How it plays") },
     h(
       "button.test-progress",
       { type: "button", "data-do": "show-test", onclick: showTestPanel },
-      h("b", { role: "status" }, report ? findingsInBrief(report) : isRunning && t("One moment…")),
-      h("small", {}, games),
-      h("progress", { value, max, "aria-hidden": true }),
+      h("b", { role: "status" }, fixing ? t("Trying changes…") : status),
+      h("small", {}, t("Games: {count}", { count: number(count ?? 0) })),
+      h("progress", { key: fixing, ...(fixing ? {} : share), "aria-hidden": true }),
     ),
-    isRunning
-      ? button(t("Stop"), () => test.stop(), { id: "run-test" })
-      : (!report?.done || test.failure) && button(label, () => test.start(), { id: "run-test" }),
+    button(isRunning ? t("Stop") : label, () => (isRunning ? test.stop() : test.start()), {
+      id: "run-test",
+    }),
   );
 }
 
@@ -145,7 +152,13 @@ function drawSeats(report, before) {
         then !== null && percent(then),
       ]),
     ),
-    h("small.faint", {}, t("Give or take {share}.", { share: percent(Math.min(reach, 1)) })),
+    h(
+      "small.faint",
+      {},
+      reach < WIDEST_USEFUL
+        ? t("Give or take {share}.", { share: percent(reach) })
+        : t("These are rough so far."),
+    ),
   ];
 }
 
@@ -159,8 +172,14 @@ function drawFigures({ figures, dragged_on: dragged, games }, before) {
   ];
   const rounds = { rounds: number(figures.rounds.value, { maximumFractionDigits: 0 }) };
   const length = {
-    more: t("A game lasts about {rounds} rounds, and has become longer.", rounds),
-    less: t("A game lasts about {rounds} rounds, and has become shorter.", rounds),
+    more: t(
+      "A game lasts about {rounds} rounds, which is longer than with the other deck.",
+      rounds,
+    ),
+    less: t(
+      "A game lasts about {rounds} rounds, which is shorter than with the other deck.",
+      rounds,
+    ),
     same: t("A game lasts about {rounds} rounds.", rounds),
   };
   const counts = { count: number(dragged.games), games: number(games), round: dragged.round ?? 0 };
