@@ -1,5 +1,7 @@
 """The opening of each game on the static site, with the network off, in Firefox and in WebKit."""
 
+from pathlib import Path
+
 import pytest
 
 from support.static_host import built_site, hosting
@@ -7,6 +9,13 @@ from support.static_host import built_site, hosting
 pytestmark = pytest.mark.long
 
 CARDS = "() => [...document.querySelectorAll('.hand *')].map((one) => one.ariaLabel)"
+WORKBOOK = Path(__file__).parents[1] / "data" / "decks" / "sheep.ods"
+CHOOSE_FILE = """(bytes) => {
+  const [field, chosen] = [document.querySelector("input[type=file]"), new DataTransfer()];
+  chosen.items.add(new File([new Uint8Array(bytes)], "Ours.ods"));
+  field.files = chosen.files;
+  field.dispatchEvent(new Event("change"));
+}"""
 
 
 def test_both_games_open_with_a_searching_bot_and_outlast_a_reload(phone):
@@ -30,3 +39,16 @@ def test_both_games_open_with_a_searching_bot_and_outlast_a_reload(phone):
             ada.load(link)
             ada.sees(".my-turn [data-do=bulb]")
             assert ada.run(CARDS) == hand != []
+
+
+def test_a_workbook_is_read_and_its_deck_tested(phone):
+    ada = phone("Ada")
+    with hosting(built_site()) as host:
+        ada.load(host.url)
+        ada.sees("[data-note=offline]")
+        ada.do("decks")
+        ada.sees("[data-do=new-deck]")
+        ada.run(CHOOSE_FILE, list(WORKBOOK.read_bytes()))
+        ada.sees(".pieces li", 85)
+        ada.do("test-deck")
+        ada.sees(".test-tables table", 2)

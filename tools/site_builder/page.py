@@ -38,6 +38,9 @@ def write(site: Path, url: str, programs: Programs) -> None:
     )
     shutil.copytree(PACKAGE / "_web", site, ignore=unserved, dirs_exist_ok=True)
     shutil.copytree(PACKAGE / "_offline" / "worker", site / "worker", ignore=unserved)
+    for script in site.rglob("*.js"):
+        if script.read_bytes().endswith(b"\nexport {};\n"):  # It holds only types, in comments.
+            script.unlink()
     shutil.copy(NODE_MODULES / "fzstd" / "esm" / "index.mjs", site / "worker" / "fzstd.js")
     texts = {f"texts/{code}.json": find_language(code).page_texts() for code in LANGUAGES}
     (site / "texts").mkdir()
