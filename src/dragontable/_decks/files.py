@@ -97,7 +97,9 @@ def _has_other_cards(sheet: Sheet, cards: list[Row], deck_format: DeckFormat) ->
     """A summary may list the deck's cards again, but not under all of a deck's columns."""
     named, needed = fit(sheet, deck_format), len(deck_format.columns)
     alike = filter(deck_format.is_card, sheet.rows.values())
-    rows = [cells for cells in alike if not any(map(is_named_as_total, cells))]
+    rows = [
+        cells for cells in alike if not any(is_named_as_total(one, deck_format) for one in cells)
+    ]
     if named >= needed - 1:  # Then mistyped cards count too.
         own = Layout(sheet, deck_format, []).cards
         rows += [

@@ -188,7 +188,7 @@ class Layout:
         if _DATE.fullmatch(name):
             cell = cell_name((number, places[deck_format.name_column]))
             yield Problem(problems.TURNED_DATE, cell=cell, text=quote(name))
-        elif other_rows.is_named_as_total(name):
+        elif other_rows.is_named_as_total(name, deck_format):
             yield Problem(problems.TOTAL_AS_CARD, text=quote(name))
         for column, at in places.items():
             is_merged = (number, at) in self._sheet.merged and column != deck_format.group_column

@@ -17,10 +17,7 @@ _WORDS: Final = Spellings(
         "total": "totals, sum, subtotal, subtotals, count, number, average, mean, summary, all, "
         "Summen, insgesamt, zusammen, Teilergebnis, Ergebnis, Durchschnitt, Mittelwert, alle, "
         "totaux, totale, somme, nombre, nb, moyenne, tous, toutes, Σ, ∑",
-        "group": "cards, treasures, actions, caves, islands, tiles, specials, others, dragons, "
-        "sheep, Karten, Schätze, Schatzkarten, Aktionen, Aktionskarten, Höhlen, Inseln, Drachen, "
-        "Schafe, Inselplättchen, Sonderkarten, Sonstige, cartes, trésors, grottes, îles, tuiles, "
-        "moutons, autres",
+        "group": "cards, specials, others, Karten, Sonderkarten, Sonstige, cartes, autres",
         "filler": "of, in, the, for, per, grand, sub, deck, points, pts, pcs, copies, action, "
         "special, other, aller, der, im, für, pro, Punkte, Stück, de, des, du, les, en, par, sous, "
         "général, exemplaires",
@@ -35,13 +32,17 @@ def _words_in(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|∑", folded(text))
 
 
-def _kinds_of_words(text: str) -> set[str | None]:
-    words = _words_in(text)
-    return {"total" if _GERMAN_TOTAL.fullmatch(word) else _WORDS.meaning(word) for word in words}
+def _kinds_of_words(text: str, deck_format: DeckFormat) -> set[str | None]:
+    return {
+        "total"
+        if _GERMAN_TOTAL.fullmatch(word)
+        else _WORDS.meaning(word) or deck_format.group_words.meaning(word)
+        for word in _words_in(text)
+    }
 
 
-def is_named_as_total(text: str) -> bool:
-    kinds = _kinds_of_words(text)
+def is_named_as_total(text: str, deck_format: DeckFormat) -> bool:
+    kinds = _kinds_of_words(text, deck_format)
     return "total" in kinds and None not in kinds
 
 
@@ -68,28 +69,35 @@ class OtherRow(NamedTuple):
     def _name(self) -> str:
         return self.texts.get(self.deck_format.name_column, "")
 
+    @property
+    def _has_label(self) -> bool:
+        return any(is_named_as_total(cell, self.deck_format) for cell in self.cells)
+
+    def _kinds(self, text: str) -> set[str | None]:
+        return _kinds_of_words(text, self.deck_format)
+
     def is_total(self) -> bool:
         first, name, deck_format = self._first, self._name, self.deck_format
-        if UNSAVED in {first, name} and not any(map(is_named_as_total, self.cells)):
+        if UNSAVED in {first, name} and not self._has_label:
             return False
-        name_kinds = set() if _is_figure(name) else _kinds_of_words(name)
+        name_kinds = set() if _is_figure(name) else self._kinds(name)
         if None in name_kinds:  # It has a name, unless that is a wordy total's.
             return "total" in name_kinds and not first and self._is_sum()
-        if "total" in name_kinds or "total" in _kinds_of_words(first):
+        if "total" in name_kinds or "total" in self._kinds(first):
             return True
         others = [text for text in self.texts.values() if text not in {"", first, name}]
         if not all(_is_figure(text) or text[0].isdigit() for text in others):
             return False
         if "group" in name_kinds:  # "19 cards" is a count, where "dragons" may be a card.
             return name[0].isdigit() or not (first or deck_format.is_part(name))
-        if "group" in _kinds_of_words(first):
+        if "group" in self._kinds(first):
             return bool(name or others) and not (
                 name_kinds or any(map(deck_format.is_part, others))
             )
         if not deck_format.count_column:
             return not (first or name or any(map(deck_format.is_part, others)))
         has_no_result = self.texts.get(deck_format.count_column) == UNSAVED
-        if not (first or name_kinds) and (has_no_result or any(map(is_named_as_total, self.cells))):
+        if not (first or name_kinds) and (has_no_result or self._has_label):
             return True
         is_misspelt = deck_format.is_part(first) and not deck_format.group_of(first)
         return not (name_kinds or is_misspelt) and self._is_sum()
@@ -114,11 +122,11 @@ class OtherRow(NamedTuple):
         if len(filled) == 1:
             return self._is_heading_alone(filled[0])
         if deck_format.group_of(self._first) and filled == [self._first, self._name]:
-            return _kinds_of_words(self._name) == {"group"} and not deck_format.is_part(self._name)
+            return self._kinds(self._name) == {"group"} and not deck_format.is_part(self._name)
         # The column names of a summary.
         return any(map(deck_format.headings.meaning, filled)) and all(
             deck_format.headings.meaning(text)
-            or (_words_in(text) and None not in _kinds_of_words(text))
+            or (_words_in(text) and None not in self._kinds(text))
             for text in filled
         )
 
@@ -138,7 +146,7 @@ class OtherRow(NamedTuple):
                 return True
         if deck_format.meaning_of(text):
             return False
-        if "group" in _kinds_of_words(text):
+        if "group" in self._kinds(text):
             return True
         is_like_part = deck_format.is_part(text) or (len(parts) > 1 and parts == words)
         return self.is_at_margin and text != self._name and not is_like_part

@@ -114,6 +114,7 @@ class DeckFormat(NamedTuple):
     name_column: str  # The one that holds a card's name.
     group_column: str  # The one that a file is usually sorted by.
     group_of: Callable[[str], str | None]  # What a cell of that column means.
+    group_words: Spellings  # Those that a heading may have. They all mean "group".
     count_column: str  # The one that holds the copies, if any.
     choices: Mapping[str, Choices]  # By column.
     # What looks mistaken in it, for any of these numbers of players, under checked options.

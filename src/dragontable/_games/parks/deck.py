@@ -45,6 +45,9 @@ _SPACES: Final = {
 }
 _HEADINGS: Final = Spellings({"piece": "Teil, pièce", "id": ""} | _SPACES)
 _PIECES: Final = Spellings({"card": "Karte, carte", "island": "tile, Insel, Plättchen, île, tuile"})
+_GROUPS: Final = (
+    "islands, tiles, dragons, sheep, Inseln, Inselplättchen, Drachen, Schafe, îles, tuiles, moutons"
+)
 _PARTS: Final = Spellings(
     {colour: COLOURS[colour] for colour in COLOUR_NAMES}
     | {
@@ -206,6 +209,7 @@ FORMAT: Final = DeckFormat(
     name_column="id",
     group_column="piece",
     group_of=_PIECES.meaning,
+    group_words=Spellings({"group": _GROUPS}),
     count_column="",
     choices={"piece": Choices(_PIECES.meanings)}
     | dict.fromkeys(_SPACES, Choices([thing for thing in THINGS if thing])),

@@ -70,6 +70,10 @@ _OTHERS: Final = {
     "wizard": "Zauberer, magicien",
     "dragon": "Drache",
 }
+_GROUPS: Final = (
+    "treasures, actions, caves, dragons, sheep, Schätze, Schatzkarten, Aktionen, Aktionskarten, "
+    "Höhlen, Drachen, Schafe, trésors, grottes, moutons"
+)
 _PICTURES: Final = Spellings(_TREASURES)
 _NO_TREASURES: Final = Spellings(_OTHERS)
 _CARDS: Final = Spellings(_TREASURES | _OTHERS)
@@ -178,6 +182,7 @@ FORMAT: Final = DeckFormat(
     name_column="card",
     group_column="colour",
     group_of=_COLOURS.meaning,
+    group_words=Spellings({"group": _GROUPS}),
     count_column="copies",
     choices={
         "colour": Choices(COLOUR_NAMES),
