@@ -8,7 +8,8 @@ from support.static_host import built_site, hosting
 
 pytestmark = pytest.mark.long
 
-CARDS = "() => [...document.querySelectorAll('.hand *')].map((one) => one.ariaLabel)"
+# Their pictures. A hint's mark on a card does not outlast a reload.
+CARDS = "() => [...document.querySelectorAll('.hand img')].map((one) => one.src)"
 WORKBOOK = Path(__file__).parents[1] / "data" / "decks" / "sheep.ods"
 CHOOSE_FILE = """(bytes) => {
   const [field, chosen] = [document.querySelector("input[type=file]"), new DataTransfer()];

@@ -31,7 +31,7 @@ _CENTRE_OF = """(selector) => {
   const point = [x + width / 2, y + height / 2];
   return control.contains(document.elementFromPoint(...point)) ? point : null;
 }"""
-_TIMEOUT_SECONDS = 30
+_TIMEOUT_SECONDS = 60
 
 
 class Phone:

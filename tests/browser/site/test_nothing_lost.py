@@ -51,7 +51,8 @@ def test_every_move_that_was_shown_outlasts_a_kill(playwright, browser, host, tm
         moves = sum(len(game["record"]["log"]) for game in backup["games"])
         if kills == KILLS:
             break
-        if code and ada[f".listings[data-part=running] [href='#{code}']"].count():
+        may_go_on = code and kills != KILLS // 2  # So that a slow machine reaches both games too.
+        if may_go_on and ada[f".listings[data-part=running] [href='#{code}']"].count():
             ada.page.goto(f"{host.url}#{code}")
         else:
             ada.open_table(host.url, ["parks", "sheep"][len(shown) % 2], bots=2)
