@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { glossary, lookupTable, picture } from "../../ui/widgets.js";
-import { namesIn, treasureNames } from "./card-form.js";
+import { namesIn } from "./card-form.js";
 import { card, kindNames, labelOf, purposes, TREASURES } from "./cards.js";
 
 /** @import {Deck, DeckRow, HostedGame} from "../../net/protocol.js" */
@@ -94,7 +94,7 @@ function pieceOf(reference, name, row) {
   const { colour, kind, picture, points, own_sheep, any_sheep } = reference.cards[name];
   const label = labelOf(reference, name);
   // On the screen a tap explains a card. On paper it has to say so itself.
-  const title = TREASURES.includes(row.card) ? treasureNames()[row.card] : row.card;
+  const title = TREASURES.includes(row.card) ? label : row.card;
   const words =
     kind === "treasure"
       ? h("p.treasure-name", { style: { "--letters": title.length } }, h("bdi", {}, title))

@@ -102,13 +102,14 @@ function drawBriefly({ heading, rules }) {
     rules.filter(({ brief }) => brief === form);
   const paragraphs = (/** @type {Rule["brief"]} */ form) =>
     shownAs(form).map(({ text }) => h("p", {}, text));
+  const terms = shownAs("term");
   const steps = shownAs("step").map(({ text }) => h("li", {}, text));
   return (
     rules.some(({ brief }) => brief) && [
       h("h3", {}, heading),
       paragraphs("opening"),
       steps.length > 0 && h("ol", {}, steps),
-      glossary(shownAs("term").map((rule) => [picture(rule.picture), rule.title, rule.text])),
+      terms.length > 0 && glossary(terms.map((one) => [picture(one.picture), one.title, one.text])),
       paragraphs("closing"),
     ]
   );
