@@ -13,9 +13,16 @@ pytestmark = pytest.mark.long
 
 # One that every page loads, and one that it loads only when it is wanted.
 CHANGED = ["main.js", "screens/decks/list-screen.js"]
-STATE = """async () => {
+# As when a phone's network comes back. The browser may have begun to look by itself, so this goes
+# by the registration's state, and not by which try was the first to end.
+UPDATE = """async () => {
   const found = await navigator.serviceWorker.getRegistration();
-  return found.waiting ? "waiting" : found.installing ? "installing" : "none";
+  window.registration = found;
+  window.hasFailed = false;
+  found.onupdatefound = () => {
+    found.installing.onstatechange = ({ target }) => (hasFailed ||= target.state === "redundant");
+  };
+  window.dispatchEvent(new Event("online"));
 }"""
 
 
@@ -29,17 +36,15 @@ def next_build(host, tmp_path):
     return folder
 
 
-def update(person, outcome):
-    """As when a phone's network comes back."""
-    with person.page.expect_event("console", lambda message: message.text == "settled"):
-        person.page.evaluate("""async () => {
-          const found = await navigator.serviceWorker.getRegistration();
-          found.onupdatefound = () => {
-            found.installing.onstatechange = () => console.log("settled");
-          };
-          window.dispatchEvent(new Event("online"));
-        }""")
-    assert person.page.evaluate(STATE) == outcome
+def update(person):
+    person.page.evaluate(UPDATE)
+    person.page.wait_for_function("registration.waiting !== null")
+
+
+def fail_to_update(person):
+    person.page.evaluate(UPDATE)
+    person.page.wait_for_function("hasFailed || registration.waiting !== null")
+    assert person.page.evaluate("registration.waiting") is None
 
 
 def renewed(person):
@@ -56,7 +61,7 @@ def test_a_new_build_waits_until_the_player_leaves_the_game(host, person, next_b
     ada.play_until("[data-do=end-turn]")
     ada.page.evaluate("window.isSamePage = true")
     host.folder, host.sent = next_build, []
-    update(ada, "waiting")
+    update(ada)
     assert [path for path, *_ in host.sent if path.startswith("runtime/")] == []
     cut_network(ada, host)
     ada.page.wait_for_timeout(2500)
@@ -89,7 +94,7 @@ def test_a_new_build_is_not_asked_to_take_over_while_the_page_fetches(host, pers
       window.fetching = setInterval(async () => (await fetch("build.json")).text(), 50);
     }""")
     host.folder = next_build
-    update(ada, "waiting")
+    update(ada)
     ada.page.wait_for_timeout(2000)
     assert ada.page.evaluate("window.hasAsked") is False
     with ada.page.expect_event("load"):
@@ -107,15 +112,15 @@ def test_an_update_that_is_not_whole_changes_nothing_until_it_is(host, person, n
     else:
         host.extra[CHANGED[1]] = (host.folder / CHANGED[1]).read_bytes()
     host.folder = next_build
-    update(ada, "none")
+    fail_to_update(ada)
     ada.page.goto("about:blank")
     install(ada, host)
     assert renewed(ada) == []
     ada.page.goto(link)
     expect(ada["[data-scene=play]"]).to_be_visible()
-    ada.page.wait_for_function(f"async () => await ({STATE})() === 'none'")
+    fail_to_update(ada)
     host.cuts_off, host.extra = lambda path: False, {}
-    update(ada, "waiting")
+    update(ada)
     with ada.page.expect_event("load"):
         ada.page.evaluate("location.hash = ''")
     expect(ada[".listings a"]).to_have_count(1)
