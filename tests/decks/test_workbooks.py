@@ -6,6 +6,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import xlsxwriter
 import xlwt
 
 from dragontable import load_deck
@@ -99,6 +100,28 @@ def test_a_date_is_read_as_a_name_with_a_warning():
 def test_a_formula_without_a_result_is_no_blank_space(book):
     [problem] = problems_in(book())
     assert problem.startswith("row 2, centre: the formula has no saved result")
+
+
+def with_formulas_for_points(*results):
+    """As XlsxWriter saves it. The first treasures' points are formulas."""
+    file, rows = io.BytesIO(), grid("sheep")
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row)
+        column = rows[0].index("points")
+        treasures = [number for number, row in enumerate(rows) if row[column].isdigit()]
+        for number, result in zip(treasures, results, strict=False):
+            sheet.write_formula(number, column, "=1+1", None, result)
+    return file.getvalue()
+
+
+def test_formulas_that_were_saved_with_0_for_a_result_are_pointed_out():
+    [note] = notes_on(with_formulas_for_points(0, 0))
+    assert note.startswith("every formula gives 0, so they may never have been worked out (")
+    assert notes_on(with_formulas_for_points(0, 2)) == []
+    calculated = with_edit(with_formulas_for_points(0), "xl/workbook.xml", b'Load="1"', b'Load="0"')
+    assert notes_on(calculated) == []
 
 
 @pytest.mark.parametrize("cell", ["XFD1048576", "XFD2", "A1048576"])

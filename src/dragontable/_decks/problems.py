@@ -109,6 +109,11 @@ HIDDEN_SHEET: Final = deck_phrase("hidden-sheet", "a hidden sheet was left out: 
 FAR_CELLS_LEFT_OUT: Final = deck_phrase(
     "far-cells-left-out", "cells that lie far from the cards were left out: {text}"
 )
+ONLY_ZEROS: Final = deck_phrase(
+    "only-zeros",
+    "every formula gives 0, so they may never have been worked out ({text}); "
+    "have a spreadsheet program recalculate the file, and save it",
+)
 TURNED_DATE: Final = deck_phrase(
     "turned-date",
     "the spreadsheet seems to have made a date of the name in cell {cell}: {text}; "
