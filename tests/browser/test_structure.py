@@ -22,7 +22,7 @@ FOR_SCREENS = ["ui/", *NET, "play/", "games/registry.js", "screens/shared/"]
 # The first of these that a file's path begins with says what it may import, besides its neighbours.
 MAY_IMPORT = {
     "ui/": ["ui/sounds/"],
-    "net/": ["ui/i18n.js", "ui/preferences.js", "ui/taps.js", "ui/unsaved.js"],
+    "net/": ["ui/i18n.js", "ui/preferences.js", "ui/taps.js", "ui/stored-value.js"],
     "play/": ["ui/", *NET],
     "games/registry.js": ["ui/", "play/", *(f"games/{game}/spec.js" for game in GAMES)],
     "games/": ["ui/", "net/protocol.js", "play/"],

@@ -1,7 +1,7 @@
 // The transport of a static site, whose host is a worker in this browser.
 
 import { t } from "../ui/i18n.js";
-import { Unsaved } from "../ui/unsaved.js";
+import { StoredValue } from "../ui/stored-value.js";
 import { Refusal } from "./transport.js";
 import { WorkerConnection } from "./worker-connection.js";
 
@@ -9,7 +9,7 @@ import { WorkerConnection } from "./worker-connection.js";
 /** @import {WorkerLink} from "./worker-link.js" */
 /** @import {HostResponse} from "./worker-messages.js" */
 
-const firstPage = new Unsaved("my-tables");
+const firstPage = new StoredValue("my-tables");
 const QUIET_MS = 500;
 
 /** @implements {Transport} */

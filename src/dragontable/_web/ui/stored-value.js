@@ -1,13 +1,13 @@
-// What has been entered and has not reached the host yet, held by the browser over a reload.
+// A value that this browser keeps over a reload, and that the host does not have.
 
 /** @template T */
-export class Unsaved {
+export class StoredValue {
   #key;
   #storage;
 
   /** @param {string} key @param {"localStorage" | "sessionStorage"} [storage] */
   constructor(key, storage = "localStorage") {
-    this.#key = `dragontable.unsaved.${key}`;
+    this.#key = `dragontable.unsaved.${key}`; // Browsers hold values under this name.
     this.#storage = storage;
   }
 

@@ -3,7 +3,7 @@
 import { byId, h } from "../../ui/dom.js";
 import { colourName, t } from "../../ui/i18n.js";
 import { closeDialog, isOpen, notify, openDialog, redraw } from "../../ui/screen.js";
-import { beforeLeaving, Unsaved } from "../../ui/unsaved.js";
+import { beforeLeaving, StoredValue } from "../../ui/stored-value.js";
 import { button, controlOf, iconButton, picture, select, toggle } from "../../ui/widgets.js";
 import { COLOURS, card, kindNames } from "./cards.js";
 
@@ -21,8 +21,8 @@ const DIALOG = "card-form";
 const RANGES = { copies: [1, 250], points: [0, 99], own: [0, 10], any: [0, 10] };
 const LONGEST_NAME = 40;
 
-/** @type {Unsaved<Entries>} */
-const unsaved = new Unsaved(DIALOG, "sessionStorage");
+/** @type {StoredValue<Entries>} */
+const unsaved = new StoredValue(DIALOG, "sessionStorage");
 /** @type {CardForm | null} */
 let latest = null;
 

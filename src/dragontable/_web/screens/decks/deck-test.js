@@ -3,7 +3,7 @@
 import { inBackground } from "../../net/host.js";
 import { asRefusal } from "../../net/transport.js";
 import { redraw } from "../../ui/screen.js";
-import { Unsaved } from "../../ui/unsaved.js";
+import { StoredValue } from "../../ui/stored-value.js";
 import { areSame } from "./merge.js";
 
 /** @import {Report} from "../../net/deck-tests.js" */
@@ -19,9 +19,9 @@ import { areSame } from "./merge.js";
 const USUAL_PLAYERS = 3;
 const EDITING_PAUSE_MS = 500;
 
-/** @param {string} id @returns {Unsaved<DeckRow[][]>} The last two, the latest first. */
+/** @param {string} id @returns {StoredValue<DeckRow[][]>} The last two, the latest first. */
 export function testedVersions(id) {
-  return new Unsaved(`${id}.tested`);
+  return new StoredValue(`${id}.tested`);
 }
 
 export class DeckTest {

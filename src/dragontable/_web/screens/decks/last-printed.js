@@ -1,11 +1,11 @@
 // What this browser remembers having printed of a deck.
 
-import { Unsaved } from "../../ui/unsaved.js";
+import { StoredValue } from "../../ui/stored-value.js";
 
 /** @import {Piece} from "../../play/deck-types.js" */
 /** @typedef {Pick<Piece, "name" | "look">} OwnedPiece */
 
-/** @param {string} id @returns {Unsaved<Record<string, OwnedPiece[]>>} By print job. */
+/** @param {string} id @returns {StoredValue<Record<string, OwnedPiece[]>>} By print job. */
 export function lastPrinted(id) {
-  return new Unsaved(`${id}.printed`);
+  return new StoredValue(`${id}.printed`);
 }

@@ -4,7 +4,7 @@ import { request } from "../../net/host.js";
 import { asRefusal, Refusal } from "../../net/transport.js";
 import { t } from "../../ui/i18n.js";
 import { notify, redraw } from "../../ui/screen.js";
-import { Unsaved } from "../../ui/unsaved.js";
+import { StoredValue } from "../../ui/stored-value.js";
 import { areSame, merged } from "./merge.js";
 
 /** @import {DeckRow, OwnDeck} from "../../net/protocol.js" */
@@ -34,9 +34,9 @@ export async function allSaved() {
   }
 }
 
-/** @param {string} id @returns {Unsaved<string>} */
+/** @param {string} id @returns {StoredValue<string>} */
 export function unsavedName(id) {
-  return new Unsaved(`${id}.name`);
+  return new StoredValue(`${id}.name`);
 }
 
 /** @param {unknown} failure @returns {false} */
@@ -53,7 +53,7 @@ export class OpenDeck {
   #done = [];
   /** @type {Change[]} */
   #waiting = [];
-  /** @type {Unsaved<Change[]>} */
+  /** @type {StoredValue<Change[]>} */
   #unsavedChanges;
   /** @type {string | null} */
   #typedName = null;
@@ -68,7 +68,7 @@ export class OpenDeck {
   constructor(deck, keyOf) {
     this.deck = deck;
     this.#keyOf = keyOf;
-    this.#unsavedChanges = new Unsaved(`${deck.id}.changes`);
+    this.#unsavedChanges = new StoredValue(`${deck.id}.changes`);
     this.#unsavedChanges.read()?.forEach((change, index) => {
       // The first was on its way. If it arrived, it may be refused as a repeat.
       this.#send(change).catch(index ? report : () => false);

@@ -2,7 +2,7 @@
 
 import { GAMES } from "../../games/registry.js";
 import { t } from "../../ui/i18n.js";
-import { Unsaved } from "../../ui/unsaved.js";
+import { StoredValue } from "../../ui/stored-value.js";
 import { lastPrinted } from "./last-printed.js";
 import { AID } from "./print-aid.js";
 import { changesFrom } from "./print-changes.js";
@@ -14,8 +14,8 @@ import { layoutOf, PAPERS, usualPaper } from "./print-layout.js";
 /** @import {Printout} from "./print-pages.js" */
 /** @typedef {{paper: string, savesInk: boolean, right: number, down: number}} PrinterSettings */
 
-/** They suit a printer, and so hold for every deck. @type {Unsaved<Partial<PrinterSettings>>} */
-const storedSettings = new Unsaved("printer");
+/** They suit a printer, and so hold for every deck. @type {StoredValue<Partial<PrinterSettings>>} */
+const storedSettings = new StoredValue("printer");
 
 export class PrintPlan {
   /** @type {PrinterSettings} */

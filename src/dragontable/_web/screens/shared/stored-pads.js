@@ -1,6 +1,6 @@
 // The score pads that this browser keeps.
 
-import { Unsaved } from "../../ui/unsaved.js";
+import { StoredValue } from "../../ui/stored-value.js";
 
 /** @import {PadPerson} from "../../play/pad-types.js" */
 /**
@@ -18,14 +18,14 @@ import { Unsaved } from "../../ui/unsaved.js";
 
 export const MOST_PADS = 20;
 
-/** @type {Unsaved<string[]>} */
-const index = new Unsaved("pads");
+/** @type {StoredValue<string[]>} */
+const index = new StoredValue("pads");
 /** Those that the browser would not store. @type {Map<string, StoredPad>} */
 const unstored = new Map();
 
-/** @param {string} id @returns {Unsaved<StoredPad>} */
+/** @param {string} id @returns {StoredValue<StoredPad>} */
 function slot(id) {
-  return new Unsaved(`pad.${id}`);
+  return new StoredValue(`pad.${id}`);
 }
 
 /** @param {string} id @returns {StoredPad | null} */

@@ -9,7 +9,7 @@ import { Match } from "../../play/match.js";
 import { rememberAnchors } from "../../ui/animation.js";
 import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
-import { Unsaved } from "../../ui/unsaved.js";
+import { StoredValue } from "../../ui/stored-value.js";
 import { button } from "../../ui/widgets.js";
 
 /** @import {LogEntry, RecapStep, Table} from "../../net/protocol.js" */
@@ -20,8 +20,8 @@ const STEP_MS = { least: 1100, perCharacter: 14, most: 3200 };
 const SEATS_REMEMBERED = 50;
 const NO_DESK = { legal: [], offers: {}, early: [] };
 
-/** By table and seat, how the game stood when it was last on this screen. @type {Unsaved<Record<string, string>>} */
-const seen = new Unsaved("seen");
+/** By table and seat, how the game stood when it was last on this screen. @type {StoredValue<Record<string, string>>} */
+const seen = new StoredValue("seen");
 
 export class Recap {
   /** @type {{table: Table, match: AnyMatch, seat: number, steps: RecapStep[]} | null} */
