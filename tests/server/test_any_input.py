@@ -11,7 +11,14 @@ from hypothesis import strategies as st
 
 from dragontable import new_game
 from dragontable._puzzles.library import puzzles_of
-from dragontable._table.protocol import pad_requests, player_requests, requests, solo_requests
+from dragontable._table.protocol import (
+    deck_requests,
+    pad_requests,
+    player_requests,
+    requests,
+    solo_requests,
+    table_requests,
+)
 from support.examples import also_long, examples
 from support.guests import log_of, store_table
 from support.playing import play_randomly
@@ -133,14 +140,14 @@ def test_no_request_is_a_server_error(server, guest, method, path):
     shapes = map(
         bodies,
         [
-            requests.NewTable,
-            requests.Claim,
-            requests.SeatLink,
-            requests.Hint,
-            requests.PlayOn,
-            requests.NewDeck,
-            requests.ChangedDeck,
-            requests.Invitation,
+            table_requests.NewTable,
+            table_requests.Claim,
+            table_requests.SeatLink,
+            table_requests.Hint,
+            table_requests.PlayOn,
+            deck_requests.NewDeck,
+            deck_requests.ChangedDeck,
+            table_requests.Invitation,
             pad_requests.PadToKeep,
             pad_requests.PadToScore,
             player_requests.ChangedPlayer,

@@ -30,7 +30,7 @@ from dragontable._table.model.viewer import Viewer
 from dragontable._table.players.directory import Players
 from dragontable._table.players.shared_device import with_own_players
 from dragontable._table.ports import DeckStore
-from dragontable._table.protocol import frames, parsing, requests
+from dragontable._table.protocol import frames, parsing, requests, table_requests
 from dragontable._table.refusals import Refusal, RuleBroken
 from dragontable._table.registry import Registry
 from dragontable._table.table import Outcome, Table
@@ -90,7 +90,7 @@ class Connection:
         table: Table,
         caller: Caller,
         language: Language,
-        joining: requests.Joining,
+        joining: table_requests.Joining,
         *,
         registry: Registry,
         decks: DeckStore,

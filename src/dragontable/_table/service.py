@@ -18,7 +18,7 @@ from dragontable._table.players.directory import Players
 from dragontable._table.players.drafts import Documents
 from dragontable._table.players.linking import Linker
 from dragontable._table.ports import Clock, OwnBots, Pusher, Store, Thinker
-from dragontable._table.protocol import frames, requests
+from dragontable._table.protocol import frames, table_requests
 from dragontable._table.protocol.parsing import read_query
 from dragontable._table.refusals import Refusal
 from dragontable._table.registry import Registry
@@ -122,7 +122,7 @@ class Service:
         """Serves a page until it goes. Whatever ends it from our side is told in a farewell."""
         language = find_language(query.get("language"))
         try:
-            joining = read_query(requests.Joining, query)
+            joining = read_query(table_requests.Joining, query)
             reconnections = self.registry.reconnections
             caller = await self.players.identify(caller)
             name = (await self.players.profile(caller.visitor)).name

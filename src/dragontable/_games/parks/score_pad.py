@@ -29,8 +29,8 @@ from dragontable._games.parks.rules.state import ISLANDS, LEGEND, ROUNDS, SEASON
 from dragontable._games.parks.spec import SPEC
 from dragontable._table.features.score_pad import Scored, ScorePad, outcome_of, require_one_each
 from dragontable._table.presenter import Data
+from dragontable._table.protocol.fields import Body
 from dragontable._table.protocol.pad_requests import one_of
-from dragontable._table.protocol.requests import Body
 
 _MOST_COVERED: Final = ROUNDS * SPACES  # By one player's cards in a season.
 _MOST_CORRECTION: Final = 99

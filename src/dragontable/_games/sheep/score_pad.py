@@ -21,8 +21,8 @@ from dragontable._games.sheep.rules.state import LONGEST_GOAL, SheepState
 from dragontable._games.sheep.spec import SPEC
 from dragontable._table.features.score_pad import Scored, ScorePad, outcome_of, require_one_each
 from dragontable._table.presenter import Data
+from dragontable._table.protocol.fields import Body
 from dragontable._table.protocol.pad_requests import one_of
-from dragontable._table.protocol.requests import Body
 from dragontable._table.refusals import Refusal
 
 _TOO_MANY_CAVES: Final = Phrase(

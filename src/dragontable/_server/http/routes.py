@@ -19,7 +19,7 @@ from dragontable._server.sqlite.database import Database
 from dragontable._table import refusals
 from dragontable._table.caller import Caller, hash_of, new_key
 from dragontable._table.features.seat_links import with_link
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import table_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.routes.base import Call
 from dragontable._table.routes.welcome import welcome
@@ -85,7 +85,7 @@ class ServerRoutes:
 
     async def _become_admin(self, request: Request) -> Response:
         call = await self._call_of(request)
-        token = call.read(requests.Claim).token
+        token = call.read(table_requests.Claim).token
         if not secrets.compare_digest(token.encode(), self.admin_token.encode()):
             raise Refusal(refusals.ADMIN_ONLY)
         await self._admins.add(call.caller.device)
@@ -111,7 +111,7 @@ class ServerRoutes:
     async def _make_seat_link(self, request: Request) -> Response:
         """Its key is in the fragment, which browsers never send, and so no proxy can log."""
         call, key = await self._call_of(request), new_key()
-        chair = call.read(requests.SeatLink).chair
+        chair = call.read(table_requests.SeatLink).chair
         async with self._registry.visit(call.path["code"], call.caller) as table:
             owner = table.state.acting_for(call.caller)
             await table.change(lambda: with_link(table.state, owner, chair, hash_of(key)))

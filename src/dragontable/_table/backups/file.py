@@ -23,8 +23,8 @@ from dragontable._table.model.own_bots import own_name
 from dragontable._table.model.state import PORTRAITS, RIVALS_PORTRAITS, GameName, Purpose, Rows
 from dragontable._table.model.viewer import Pace
 from dragontable._table.players.profiles import MOST_PLAYERS
+from dragontable._table.protocol.fields import DeckName, Id, Level, Name, Portrait, Word
 from dragontable._table.protocol.pad_requests import PAD_ID
-from dragontable._table.protocol.requests import DeckName, Id, Level, Name, Portrait, Word
 from dragontable._table.protocol.solo_requests import Offset
 from dragontable._text.languages import Language, find_language
 

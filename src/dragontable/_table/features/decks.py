@@ -20,7 +20,7 @@ from dragontable._engine.wording import translated
 from dragontable._table import refusals
 from dragontable._table.model.state import Rows
 from dragontable._table.presenter import Data, presenter_for
-from dragontable._table.protocol.requests import LONGEST_DECK_NAME
+from dragontable._table.protocol.fields import LONGEST_DECK_NAME
 from dragontable._table.refusals import Refusal
 from dragontable._text.languages import Language, find_language
 from dragontable._text.translator import Translator

@@ -12,7 +12,7 @@ from dragontable._table import refusals
 from dragontable._table.model.state import TableState
 from dragontable._table.ports import JobFailed, Thinker
 from dragontable._table.presenter import Data, translator_for
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import requests, table_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.table import Table
 from dragontable._text.languages import Language
@@ -48,7 +48,7 @@ def with_guide(state: TableState, seat: int, *, on: bool) -> TableState:
 
 
 async def give(
-    table: Table, visitor: str, wish: requests.Hint, thinker: Thinker, language: Language
+    table: Table, visitor: str, wish: table_requests.Hint, thinker: Thinker, language: Language
 ) -> list[Data]:
     """The game is marked as practice first."""
     if not table.state.practice:
@@ -65,7 +65,7 @@ async def give(
     return [one._asdict() | {"chance": tip.chance} for one, tip in zip(words, tips, strict=True)]
 
 
-def _checked(table: Table, visitor: str, wish: requests.Hint) -> TableState:
+def _checked(table: Table, visitor: str, wish: table_requests.Hint) -> TableState:
     state = table.state
     state.require_owner(visitor, wish.seat)
     awaited = table.in_play.to_act

@@ -4,11 +4,11 @@ from dragontable._table.features import lobby, seating
 from dragontable._table.model import names
 from dragontable._table.model.spec import TableSpec
 from dragontable._table.model.state import TableState
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import requests, table_requests
 from dragontable._table.table import Outcome, Table
 
 
-def spec_for(host: str, wish: requests.Invitation, friend: str, name: str) -> TableSpec:
+def spec_for(host: str, wish: table_requests.Invitation, friend: str, name: str) -> TableSpec:
     """Turn-based, since the friend may be anywhere."""
     state = seating.with_new_chair(
         TableState(code="", game=wish.game, host=host), "person", wish.name

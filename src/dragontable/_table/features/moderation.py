@@ -4,7 +4,7 @@ from dragontable._table import refusals
 from dragontable._table.caller import public_id
 from dragontable._table.features import seating
 from dragontable._table.model.state import TableState
-from dragontable._table.protocol import frames, requests
+from dragontable._table.protocol import fields, frames, requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.table import Table
 
@@ -67,4 +67,4 @@ def _person(table: Table, visitor: str, person: str) -> str:
 
 def _with(players: tuple[str, ...], player: str) -> tuple[str, ...]:
     """The state is stored with each move, so the oldest make room."""
-    return (*players, player)[-requests.MOST_MUTED :]
+    return (*players, player)[-fields.MOST_MUTED :]

@@ -10,7 +10,7 @@ from dragontable._table.model.spec import TableSpec
 from dragontable._table.model.state import Chair, TableState
 from dragontable._table.model.storage import StoredDeck
 from dragontable._table.ports import DeckStore
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import requests, table_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.table import Table
 
@@ -19,7 +19,7 @@ _USUAL_PLAYERS: Final = 3
 
 async def spec_for(
     host: str,
-    wish: requests.NewTable,
+    wish: table_requests.NewTable,
     decks: DeckStore,
     hosts_step: int | None,
     own_bots: Sequence[str],
@@ -71,18 +71,21 @@ def _as_usual(state: TableState) -> TableState:
     return seating.with_bots(TableState(**kept, chairs=people), _USUAL_PLAYERS)
 
 
-def _with_host(state: TableState, wish: requests.NewTable) -> TableState:
+def _with_host(state: TableState, wish: table_requests.NewTable) -> TableState:
     state = seating.with_new_chair(state, "person", wish.name)
     return seating.with_portrait(state, len(state.chairs) - 1, wish.portrait)
 
 
 def _with_chairs(
-    state: TableState, wish: requests.NewTable, earlier: requests.SetUp, own_bots: Sequence[str]
+    state: TableState,
+    wish: table_requests.NewTable,
+    earlier: table_requests.SetUp,
+    own_bots: Sequence[str],
 ) -> TableState:
     """The first person is the host, who always gets a seat."""
     chairs = earlier.chairs[: GAMES[state.game].player_counts[-1]]
     if all(chair.kind == "bot" for chair in chairs):
-        chairs = [requests.SetUpChair(kind="person"), *chairs]
+        chairs = [table_requests.SetUpChair(kind="person"), *chairs]
     for seat, chair in enumerate(chairs[: GAMES[state.game].player_counts[-1]]):
         if chair.kind == "bot":
             state = seating.with_new_chair(state, "bot")
@@ -95,7 +98,7 @@ def _with_chairs(
 
 
 def _with_details(
-    state: TableState, seat: int, chair: requests.SetUpChair, own_bots: Sequence[str]
+    state: TableState, seat: int, chair: table_requests.SetUpChair, own_bots: Sequence[str]
 ) -> TableState:
     with contextlib.suppress(Refusal):
         state = lobby.with_head_start(state, seat, chair.head_start)
@@ -111,7 +114,9 @@ def _with_details(
     return state.with_chair(seat, state.chairs[seat].but(hints=chair.hints))
 
 
-def _with_rules(state: TableState, earlier: requests.SetUp, deck: StoredDeck | None) -> TableState:
+def _with_rules(
+    state: TableState, earlier: table_requests.SetUp, deck: StoredDeck | None
+) -> TableState:
     """A deck that has become too small gives way to the standard one."""
     plain = state.but(tempo=earlier.tempo, timer=earlier.timer)
     with contextlib.suppress(Refusal):
@@ -123,7 +128,7 @@ def _with_rules(state: TableState, earlier: requests.SetUp, deck: StoredDeck | N
     return _with_options(plain, earlier)
 
 
-def _with_options(state: TableState, earlier: requests.SetUp) -> TableState:
+def _with_options(state: TableState, earlier: table_requests.SetUp) -> TableState:
     for name, value in earlier.options.items():
         with contextlib.suppress(Refusal):
             state = lobby.with_checked_options(state, {name: value})

@@ -9,7 +9,7 @@ from dragontable._table.features import seating
 from dragontable._table.model import names
 from dragontable._table.model.spec import TableSpec, spec_from_record
 from dragontable._table.model.state import Chair, TableState
-from dragontable._table.protocol import frames, requests
+from dragontable._table.protocol import frames, requests, table_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.table import Table
 from dragontable._table.tutorial import Place, tutorial_for
@@ -19,7 +19,7 @@ _TUTORS_NAME: Final = BOT_NAMES[0]  # The tutorials call the bot by it.
 _TUTORS_LEVEL: Final = "easy"
 
 
-def spec_for(host: str, wish: requests.NewTable, seed: int | None) -> TableSpec:
+def spec_for(host: str, wish: table_requests.NewTable, seed: int | None) -> TableSpec:
     if (tutorial := tutorial_for(wish.game)) is None:
         raise Refusal(refusals.NOT_OFFERED)
     name = names.free_name(wish.name, [_TUTORS_NAME])

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final
 from pydantic import AfterValidator, Field
 
 from dragontable._table.model.state import PORTRAITS
-from dragontable._table.protocol.requests import Body, Name, Portrait, PublicId
+from dragontable._table.protocol.fields import Body, Name, Portrait, PublicId
 
 PAD_ID: Final = r"^[0-9a-f]{16}$"  # The page makes it up, so that a repeated request is known.
 

@@ -9,7 +9,8 @@ from typing import Annotated, Final, TypeVar
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from dragontable._engine.quoting import harmless
-from dragontable._table.protocol.requests import AnyRequest, Id
+from dragontable._table.protocol.fields import Id
+from dragontable._table.protocol.requests import AnyRequest
 from dragontable._table.refusals import NOT_UNDERSTOOD, TOO_DEEP, Refusal
 
 LONGEST_MESSAGE: Final = 16_384

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final
 from pydantic import BaseModel, ConfigDict, Field
 
 from dragontable._table.model.viewer import Pace
-from dragontable._table.protocol.requests import (
+from dragontable._table.protocol.fields import (
     MOST_MUTED,
     Body,
     DeckName,

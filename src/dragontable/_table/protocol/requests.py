@@ -1,161 +1,31 @@
-"""Every message that a page may send."""
+"""Every message that a page may send over a table's socket."""
 
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import Field
 
-from dragontable._bots import ALL_IN_WORDS, LEVELS
-from dragontable._bots.rivals import RIVAL_LEVELS
-from dragontable._table.model.names import plain
-from dragontable._table.model.own_bots import own_name
-from dragontable._table.model.state import LONGEST_NAME, PORTRAITS, GameName, Kind, Rows, Tempo
+from dragontable._table.model.state import Kind, Tempo
 from dragontable._table.model.viewer import Pace
-from dragontable._table.settings import DAY
-
-LONGEST_CHAT_MESSAGE: Final = 300
-LONGEST_DECK_NAME: Final = 40
-MOST_MUTED: Final = 100
-_MOST_MOVES: Final = 32
-_MOST_OPTIONS: Final = 16
-
-
-def _plain_within(length: int) -> AfterValidator:
-    """Normalizing can lengthen a text."""
-    return AfterValidator(lambda text: plain(text)[:length])
-
-
-def _level(text: str) -> str:
-    if text not in LEVELS and text not in RIVAL_LEVELS and not own_name(text):
-        raise ValueError(f"a bot is {ALL_IN_WORDS}, or one of the welcome's own_bots")
-    return text
-
-
-Name = Annotated[str, Field(max_length=LONGEST_NAME), _plain_within(LONGEST_NAME)]
-DeckName = Annotated[str, Field(max_length=LONGEST_DECK_NAME), _plain_within(LONGEST_DECK_NAME)]
-ChatText = Annotated[
-    str, Field(max_length=LONGEST_CHAT_MESSAGE), _plain_within(LONGEST_CHAT_MESSAGE)
-]
-DeckId = Annotated[str, Field(max_length=40)]
-Portrait = Annotated[int, Field(ge=PORTRAITS[0], le=PORTRAITS[-1])]
-Level = Annotated[str, AfterValidator(_level)]
-Id = Annotated[int, Field(ge=0, lt=2**53)]
-Timer = Annotated[int, Field(ge=1, le=30 * DAY)]
-PublicId = Annotated[str, Field(max_length=16)]
-Word = Annotated[str, Field(max_length=40)]
-MoveText = Annotated[str, Field(max_length=200)]
-Moves = Annotated[list[MoveText], Field(max_length=_MOST_MOVES)]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
-
-
-class SetUpChair(Body):
-    kind: Literal["person", "bot"]
-    name: Name = ""
-    portrait: Portrait | None = None
-    level: Level | None = None
-    head_start: int = 0
-    guided: bool = False
-    hints: bool = False
-
-
-class SetUp(Body):
-    """Of an earlier table. Whatever no longer holds is left as usual."""
-
-    chairs: Annotated[list[SetUpChair], Field(max_length=len(PORTRAITS))]
-    options: Annotated[dict[str, Any], Field(max_length=_MOST_OPTIONS)] = {}
-    deck: DeckId | None = None
-    tempo: Tempo = "live"
-    timer: Timer | None = None
-
-
-class NewTable(Body):
-    game: GameName
-    name: Name
-    portrait: Portrait
-    lesson: bool = False
-    deck: DeckId | None = None
-    set_up: SetUp | None = None
-    matched: bool = False  # Whether its bots are to be rivals of the host's strength.
-
-
-class Invitation(Body):
-    game: GameName
-    name: Name
-    portrait: Portrait
-    friend: PublicId
-
-
-class PlayOn(Body):
-    position: int
-    seat: int
-    level: Level | None = None
-
-
-class NewDeck(Body):
-    """Without rows, it is a copy of the standard one."""
-
-    game: GameName
-    name: DeckName
-    rows: Rows | None = None
-    notes: list[str] | None = None  # Ignored, so that what was read from a file can be sent whole.
-
-
-class ChangedDeck(Body):
-    revision: int  # The one that was changed.
-    name: DeckName
-    rows: Rows
-
-
-class NewDeckTest(Body):
-    """Rows that are left out are those of the standard deck."""
-
-    game: GameName
-    players: int
-    rows: Rows | None = None
-    against: Rows | None = None
-
-
-class MoreGames(Body):
-    fix: Annotated[str, Field(max_length=20)] | None = None  # Without one, they are for the test.
-
-
-class Hint(Body):
-    seat: int
-    prompt: int
-
-
-class SeatLink(Body):
-    chair: int
-
-
-class Claim(Body):
-    """Of a seat, or to be the server's admin."""
-
-    token: str
-
-
-class SeatClaim(Claim):
-    only_if_unseated: bool = False
-
-
-class Pages(BaseModel):
-    """From a query, where numbers are text."""
-
-    running: Id = 0
-    finished: Id = 0
-
-
-class Joining(BaseModel):
-    """From the query of a table's socket."""
-
-    recent: Id | None = None  # The most entries of the log that are sent unasked.
-    screen: bool = False  # Whether it is a big screen, which only watches.
+from dragontable._table.protocol.fields import (
+    MOST_MOVES,
+    MOST_OPTIONS,
+    Body,
+    ChatText,
+    DeckId,
+    Id,
+    Level,
+    Moves,
+    MoveText,
+    Name,
+    Portrait,
+    PublicId,
+    Timer,
+    Word,
+)
 
 
 class Request(Body):
-    """Sent over a table's socket. The answer repeats its id."""
+    """The answer repeats its id."""
 
     id: Id
 
@@ -295,7 +165,7 @@ class Move(Request):
     type: Literal["move"]
     seat: int
     prompt: int
-    moves: Annotated[list[MoveText], Field(min_length=1, max_length=_MOST_MOVES)]
+    moves: Annotated[list[MoveText], Field(min_length=1, max_length=MOST_MOVES)]
     next: MoveText | None = None
 
 
@@ -321,7 +191,7 @@ class AllowAll(Request):
 class SetOrders(Request):
     type: Literal["orders"]
     seat: int
-    orders: Annotated[dict[Word, Word], Field(max_length=_MOST_OPTIONS)]
+    orders: Annotated[dict[Word, Word], Field(max_length=MOST_OPTIONS)]
 
 
 class TakeOwnSeat(Request):

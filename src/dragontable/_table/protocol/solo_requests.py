@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from dragontable._bots.rivals import STEPS
 from dragontable._daily.dates import date_of, day_of
-from dragontable._table.protocol.requests import Body, Moves, Name, Portrait
+from dragontable._table.protocol.fields import Body, Moves, Name, Portrait
 
 _WIDEST_OFFSET: Final = 14 * 60
 

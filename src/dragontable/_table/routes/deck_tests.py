@@ -16,7 +16,7 @@ from dragontable._record.header import Header
 from dragontable._table import refusals
 from dragontable._table.features import decks
 from dragontable._table.ports import JobFailed, Thinker
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import deck_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.routes.base import CREATED, Call, Response, Route, json_response
 from dragontable._table.routes.decks import LONGEST_DECK
@@ -48,7 +48,10 @@ class DeckTestRoutes:
         ]
 
     async def _begin(self, call: Call) -> Response:
-        wish, (owner, quota, *_) = call.read(requests.NewDeckTest, 2 * LONGEST_DECK), call.caller
+        wish, (owner, quota, *_) = (
+            call.read(deck_requests.NewDeckTest, 2 * LONGEST_DECK),
+            call.caller,
+        )
         if not has_part(wish.game, "lab"):
             raise Refusal(refusals.NOT_OFFERED)
         quota.count_deck_test()
@@ -71,7 +74,11 @@ class DeckTestRoutes:
         return json_response({"id": code, "compared": is_compared}, CREATED)
 
     async def _go_on(self, call: Call) -> Response:
-        fix, code, quota = call.read(requests.MoreGames).fix, call.path["code"], call.caller.quota
+        fix, code, quota = (
+            call.read(deck_requests.MoreGames).fix,
+            call.path["code"],
+            call.caller.quota,
+        )
         if code not in self._tests or self._tests[code].owner != call.caller.visitor:
             raise Refusal(refusals.NO_SUCH_TEST)
         _, test, lock = self._tests[code] = self._tests.pop(code)

@@ -15,7 +15,7 @@ from dragontable._table.features.file_jobs import run_file_job
 from dragontable._table.model.spec import chosen_deck
 from dragontable._table.model.storage import StoredDeck
 from dragontable._table.ports import DeckStore, Thinker
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import deck_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.registry import Registry
 from dragontable._table.routes.base import CREATED, Call, Response, Route, json_response
@@ -53,7 +53,7 @@ class DeckRoutes:
         return json_response(await self._store.list_for(call.caller.visitor))
 
     async def _add(self, call: Call) -> Response:
-        wish, (owner, quota, *_) = call.read(requests.NewDeck, LONGEST_DECK), call.caller
+        wish, (owner, quota, *_) = call.read(deck_requests.NewDeck, LONGEST_DECK), call.caller
         deck = standard_deck(_with_decks(wish.game))
         if wish.rows is not None:
             async with quota.using_cpu_time():
@@ -72,7 +72,7 @@ class DeckRoutes:
         return json_response(stored._asdict() | shown)
 
     async def _change(self, call: Call) -> Response:
-        wish, (owner, quota, *_) = call.read(requests.ChangedDeck, LONGEST_DECK), call.caller
+        wish, (owner, quota, *_) = call.read(deck_requests.ChangedDeck, LONGEST_DECK), call.caller
         stored = await self._load(call)
         if wish.revision != stored.revision:
             raise Refusal(refusals.DECK_CHANGED)

@@ -12,7 +12,7 @@ from dragontable._table.players.careers import career_of
 from dragontable._table.players.chores import Chores
 from dragontable._table.players.directory import Players
 from dragontable._table.ports import ListingStore
-from dragontable._table.protocol import player_requests, requests
+from dragontable._table.protocol import player_requests, table_requests
 from dragontable._table.protocol.parsing import read_query
 from dragontable._table.refusals import Refusal
 from dragontable._table.registry import Registry, as_code
@@ -77,7 +77,7 @@ class HistoryRoutes:
 
     async def _invite(self, call: Call) -> Response:
         """Whoever has muted the caller is not told, and nor is the caller."""
-        wish, caller = call.read(requests.Invitation), call.caller
+        wish, caller = call.read(table_requests.Invitation), call.caller
         await self._players.require_invited(caller)
         host, known = caller.visitor, standings.FRIENDS_SHOWN
         others = await friends.latest_friends(self._documents, host, known)

@@ -6,7 +6,7 @@ from typing import Final
 from dragontable._table.model.storage import Listed
 from dragontable._table.ports import ListingStore
 from dragontable._table.presenter import Data
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import table_requests
 from dragontable._table.protocol.parsing import read_query
 from dragontable._table.registry import as_code
 from dragontable._table.routes.base import Call, Response, Route, json_response
@@ -33,7 +33,7 @@ class ListingRoutes:
 
     async def _overview(self, call: Call) -> Response:
         """All that await the visitor, hidden or not, and a page each of the rest."""
-        visitor, wish = call.caller.visitor, read_query(requests.Pages, call.query)
+        visitor, wish = call.caller.visitor, read_query(table_requests.Pages, call.query)
         unfinished = await self._store.unfinished(visitor)
         awaiting = [one for one in unfinished if one.state.awaits(visitor)]
         others = [one for one in unfinished if one.is_shown and not one.state.awaits(visitor)]

@@ -19,7 +19,7 @@ from dragontable._table.model.spec import spec_from_record
 from dragontable._table.players.counting import note_accuracies, note_mistakes
 from dragontable._table.players.directory import Players
 from dragontable._table.ports import Clock, Store
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import table_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.registry import Registry, as_code
 from dragontable._table.routes.base import CREATED, Call, Response, Route, json_response
@@ -99,7 +99,7 @@ class ReplayRoutes:
 
     async def _play_on(self, call: Call) -> Response:
         wish, archived, host = (
-            call.read(requests.PlayOn),
+            call.read(table_requests.PlayOn),
             await self._find(call),
             call.caller.visitor,
         )

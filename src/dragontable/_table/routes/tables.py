@@ -14,7 +14,7 @@ from dragontable._table.players.careers import career_of
 from dragontable._table.players.directory import Players
 from dragontable._table.ports import DeckStore, Thinker
 from dragontable._table.presenter import translator_for
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import table_requests
 from dragontable._table.refusals import Refusal
 from dragontable._table.registry import Registry
 from dragontable._table.routes.base import CREATED, Call, Response, Route, json_response
@@ -46,7 +46,7 @@ class TableRoutes:
         ]
 
     async def _open(self, call: Call) -> Response:
-        wish, caller = call.read(requests.NewTable), call.caller
+        wish, caller = call.read(table_requests.NewTable), call.caller
         await self._players.require_invited(caller)
         if not wish.lesson:
             step = await self._step_of(caller.visitor, wish.game) if wish.matched else None
@@ -70,7 +70,7 @@ class TableRoutes:
         return json_response({})
 
     async def _hint(self, call: Call) -> Response:
-        wish, caller = call.read(requests.Hint), call.caller
+        wish, caller = call.read(table_requests.Hint), call.caller
         caller.quota.count_hint()
         async with self._registry.visit(call.path["code"], caller) as table:
             visitor = table.state.acting_for(caller).visitor
@@ -89,7 +89,7 @@ class TableRoutes:
 
     async def _claim(self, call: Call) -> Response:
         """A key fits its seat in every rematch since, too. The answer is about the latest."""
-        wish, caller = call.read(requests.SeatClaim), call.caller
+        wish, caller = call.read(table_requests.SeatClaim), call.caller
         link = hash_of(wish.token)
         if not (fitting := await self._fitting(call.path["code"], caller, link)):
             raise Refusal(refusals.LINK_USED)

@@ -15,7 +15,7 @@ from dragontable._table.model.own_bots import own_level
 from dragontable._table.model.state import LONGEST_NAME, PORTRAITS
 from dragontable._table.players.ladder import rivals_in
 from dragontable._table.presenter import Data
-from dragontable._table.protocol import requests
+from dragontable._table.protocol import fields
 from dragontable._table.settings import Waits
 from dragontable._text.languages import LANGUAGES
 
@@ -28,11 +28,11 @@ def welcome(waits: Waits, own_bots: Sequence[str] = ()) -> Data:
         "languages": LANGUAGES,
         "portraits": list(PORTRAITS),
         "longest_name": LONGEST_NAME,
-        "longest_remark": requests.LONGEST_CHAT_MESSAGE,
+        "longest_remark": fields.LONGEST_CHAT_MESSAGE,
         "longest_record": LONGEST_RECORD,
         "longest_backup": LONGEST_BACKUP,
         "longest_deck_file": MOST_BYTES,
-        "longest_deck_name": requests.LONGEST_DECK_NAME,
+        "longest_deck_name": fields.LONGEST_DECK_NAME,
         "patience": {"live": waits.for_live_player, "turns": waits.for_turn_based_player},
     }
 
