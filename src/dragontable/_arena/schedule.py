@@ -1,6 +1,5 @@
 """Which games are played. Each follows from its number alone, so any worker can play any."""
 
-import hashlib
 import random
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from dragontable._entrants.entrant import Entrant
 from dragontable._game import Game, deal
 from dragontable._record.header import Header
+from dragontable._seeds import hashed_seed
 
 Lineup = tuple[int, ...]  # Entrants, by their numbers.
 
@@ -56,7 +56,7 @@ class Schedule(NamedTuple):
 
     def seed_for(self, purpose: str, *numbers: int) -> int:
         words = " ".join([purpose, *(f"{number:x}" for number in (self.seed, *numbers))])
-        return int.from_bytes(hashlib.blake2b(words.encode(), digest_size=6).digest())
+        return hashed_seed(words)
 
 
 def any_seed() -> int:

@@ -1,6 +1,5 @@
 """Orders for games, and playing them without the arena."""
 
-import hashlib
 from typing import NamedTuple
 
 from dragontable._balance.notes import notes_on
@@ -12,6 +11,7 @@ from dragontable._engine.journal import Journal
 from dragontable._game import Game, deal
 from dragontable._record.header import Header
 from dragontable._record.log_reader import LogReader
+from dragontable._seeds import hashed_seed
 
 
 class Order(NamedTuple):
@@ -24,7 +24,7 @@ class Order(NamedTuple):
 
 
 def seed_from(*parts: object) -> int:
-    return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=6).digest())
+    return hashed_seed(repr(parts))
 
 
 def deal_by_name(header: Header, seed: int) -> Game:

@@ -161,12 +161,11 @@ def file_in(file: bytes, game: str | None = None) -> DeckFile:
 
 def as_file(deck: GameDeck, kind: str) -> bytes:
     """ "xlsx" or "csv". Without the byte-order mark, Excel garbles the accents in a CSV file."""
-    deck_format, table = format_of(deck.game), table_of(deck)
     if kind != "xlsx":
-        return as_csv(table).encode("utf-8-sig")
-    headings = deck_format.columns + deck_format.optional
-    rows = [(*row, *[""] * len(headings))[: len(headings)] for row in deck.rows]
-    return as_workbook([headings, *rows], deck_format.choices, deck_format.name_column)
+        return as_csv(table_of(deck)).encode("utf-8-sig")
+    deck_format = format_of(deck.game)
+    table = table_of(deck, has_every_column=True)
+    return as_workbook(table, deck_format.choices, deck_format.name_column)
 
 
 def warnings_about(
@@ -231,11 +230,11 @@ def row_of(deck: GameDeck, number: int) -> dict[str, str]:
     return dict(zip(format_of(deck.game).headings.meanings, deck.rows[number], strict=False))
 
 
-def table_of(deck: GameDeck) -> list[tuple[str, ...]]:
-    """As in a file, with the column names first."""
+def table_of(deck: GameDeck, *, has_every_column: bool = False) -> list[tuple[str, ...]]:
+    """As in a file, with the column names first. Optional ones are there if a card uses them."""
     deck_format = format_of(deck.game)
-    width = max(map(len, [deck_format.columns, *deck.rows]))
     rows = [deck_format.columns + deck_format.optional, *deck.rows]
+    width = max(map(len, rows if has_every_column else [deck_format.columns, *deck.rows]))
     return [(*row, *[""] * width)[:width] for row in rows]
 
 

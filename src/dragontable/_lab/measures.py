@@ -8,7 +8,6 @@ from typing import Final, Literal, NamedTuple
 
 from dragontable._balance.estimates import Estimate, mean_of, ratio_of, share_of
 from dragontable._balance.observer import observer_for
-from dragontable._engine.seats import share_of_win
 from dragontable._lab.trial import GameSummary, Trial
 
 SEATS: Final = "Wins by seat"
@@ -46,8 +45,7 @@ def measures_of(trial: Trial, sources: Iterable[str]) -> list[Measure]:
 def _of_seats(trial: Trial) -> Iterator[Measure]:
     games, seats = trial.games, int(trial.header.rules.players)
     for seat in range(seats):
-        wins = sum(share_of_win(seat, game.winners) for game in games)
-        yield Measure(SEATS, f"Player {seat + 1}", "share", share_of(wins, len(games)), 1 / seats)
+        yield Measure(SEATS, f"Player {seat + 1}", "share", trial.sums.share(seat), 1 / seats)
     for seat in range(seats):
         leads = [(seats * game.scores[seat] - sum(game.scores)) / (seats - 1) for game in games]
         yield Measure(SEAT_LEADS, f"Player {seat + 1}", "gain", mean_of(leads), 0)

@@ -1,6 +1,5 @@
 """The bots of a session at the terminal."""
 
-import hashlib
 import time
 from typing import Any, Final
 
@@ -14,6 +13,7 @@ from dragontable._entrants.program_bot import end_game_for
 from dragontable._entrants.seeding import seeded_bot
 from dragontable._entrants.specs import is_own
 from dragontable._game import header_of, journal_of
+from dragontable._seeds import hashed_seed
 from dragontable._terminal.saves import Save
 from dragontable._terminal.screen import Screen
 
@@ -75,5 +75,4 @@ class Bots:
 
 def _hidden(seed: int | None, seat: int) -> int:
     """A bot's seed must not lead back to the deal's."""
-    words = f"{key_of(seed)} {seat}".encode()
-    return int.from_bytes(hashlib.blake2b(words, digest_size=4).digest())
+    return hashed_seed(f"{key_of(seed)} {seat}", size=4)
