@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support.browsing import Person, find_chromium, launch, skip_or_fail
 from support.guests import store_table
+from support.server import stopped_ports
 
 expect.set_options(timeout=15_000)
 
@@ -23,10 +26,19 @@ def browser(playwright):
     return launch(playwright, path)
 
 
+def is_from_a_stopped_server(error):
+    failure = re.search(r"net::ERR_|WebSocket connection", error) and re.search(r":(\d+)/", error)
+    return bool(failure) and int(failure[1]) in stopped_ports
+
+
 @pytest.fixture
 def person(browser):
-    """Opens a browser for someone. Any error in its console fails the test."""
+    """Opens a browser for someone. Any error in its console fails the test.
+
+    A page may outlive a server of the test's own, and then cannot reach it.
+    """
     people = []
+    stopped_ports.clear()
 
     def open_browser(name, **options):
         people.append(Person(browser, name, **options))
@@ -35,7 +47,8 @@ def person(browser):
     yield open_browser
     for one in people:
         one.context.close()
-    assert [error for one in people for error in one.errors] == []
+    errors = [error for one in people for error in one.errors]
+    assert [error for error in errors if not is_from_a_stopped_server(error)] == []
 
 
 @pytest.fixture

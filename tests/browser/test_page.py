@@ -77,8 +77,6 @@ def test_the_page_says_when_the_server_is_away_and_carries_on_when_it_is_back(tm
         expect(ada[".connection-warning"]).to_have_count(0)
         ada["[data-take=pile]"].click()
         expect(ada[".held"]).to_have_count(5)
-        ada.page.close()
-    ada.errors[:] = [error for error in ada.errors if "ERR_CONNECTION" not in error]
 
 
 def test_an_unknown_code_leads_back_home(server, person):

@@ -25,6 +25,7 @@ UNHURRIED = dict.fromkeys(
     ["own_messages", "own_bytes", "messages", "cpu_seconds", "file_seconds", "hints", "reviews"],
     (1e9, 1e9),
 )
+stopped_ports = set()  # A page that is still open may go on trying them.
 
 
 class Server:
@@ -100,6 +101,7 @@ def running_server(data, *, may_warn=False, **settings):
             assert server.url, server.reader.join() or server.log
             yield server
         finally:
+            stopped_ports.add(server.url and server.port)
             process.stdin.close()
             process.wait(20)
             server.reader.join()
@@ -141,10 +143,6 @@ def main():
 
     given = json.loads(sys.argv[2])
     homes = given.pop("homes", [])
-    limits = {
-        name: Rate(*value) if isinstance(value, list) else value
-        for name, value in given["limits"].items()
-    }
     limits = {
         name: Rate(*limit) if isinstance(limit, list) else limit
         for name, limit in given.pop("limits").items()
