@@ -17,6 +17,7 @@ _GECKODRIVER = Path(__file__).parents[2] / ".tools" / "geckodriver" / "bin" / "g
 _FIREFOX_PREFERENCES = {
     "network.dns.disabled": True,
     "network.proxy.type": 0,
+    "toolkit.shutdown.fastShutdownStage": 1,  # Or else it may take ten seconds to quit.
     "ui.useOverlayScrollbars": 1,
     # Automation must not hide the delay that players meet.
     "network.websocket.delay-failed-reconnects": True,

@@ -1,6 +1,7 @@
 """People at the static site."""
 
 import json
+import time
 from types import SimpleNamespace
 
 import psutil
@@ -9,6 +10,11 @@ from playwright.sync_api import expect
 from support.browsing import Person, launch_options
 
 READY = "[data-note=offline]"
+_HAS_SNAPSHOT = """async () => {
+  const name = (await caches.keys()).find((one) => one.includes("quick-start"));
+  const kept = name ? await (await caches.open(name)).keys() : [];
+  return kept.some(({ url }) => url.includes("/snapshot/"));
+}"""
 
 
 def install(person, host):
@@ -16,6 +22,14 @@ def install(person, host):
     person.page.goto(host.url)
     expect(person[READY]).to_be_visible(timeout=60_000)
     return person
+
+
+def await_snapshot(person):
+    """With it, the next start is quick."""
+    deadline = time.monotonic() + 60
+    while not person.page.evaluate(_HAS_SNAPSHOT):
+        person.page.wait_for_timeout(200)
+        assert time.monotonic() < deadline, "No snapshot was kept."
 
 
 def cut_network(person, host):

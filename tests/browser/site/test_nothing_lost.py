@@ -4,7 +4,6 @@ import contextlib
 import json
 import random
 import threading
-import time
 
 import psutil
 import pytest
@@ -12,16 +11,11 @@ from playwright.sync_api import Error, expect
 
 from dragontable._timeline import positions
 from support.browsing import find_chromium, play
-from support.site import install, processes_of, saved_backup, with_profile
+from support.site import await_snapshot, install, processes_of, saved_backup, with_profile
 
 pytestmark = pytest.mark.long
 
 KILLS = 20
-HAS_SNAPSHOT = """async () => {
-  const name = (await caches.keys()).find((one) => one.includes("quick-start"));
-  const kept = name ? await (await caches.open(name)).keys() : [];
-  return kept.some(({ url }) => url.includes("/snapshot/"));
-}"""
 
 
 def kill(processes):
@@ -41,10 +35,7 @@ def test_every_move_that_was_shown_outlasts_a_kill(playwright, browser, host, tm
     for kills in range(KILLS + 1):
         ada = with_profile(playwright, find_chromium(playwright), tmp_path)
         install(ada, host)
-        deadline = time.monotonic() + 60
-        while not ada.page.evaluate(HAS_SNAPSHOT):  # So that the other starts are quick.
-            ada.page.wait_for_timeout(200)
-            assert time.monotonic() < deadline, "No snapshot was kept."
+        await_snapshot(ada)
         backup = saved_backup(ada)
         assert [one for one, view in shown.items() if not holds(backup, one, view)] == []
         assert sum(len(game["record"]["log"]) for game in backup["games"]) >= moves

@@ -38,12 +38,12 @@ def next_build(host, tmp_path):
 
 def update(person):
     person.page.evaluate(UPDATE)
-    person.page.wait_for_function("registration.waiting !== null")
+    person.page.wait_for_function("() => registration.waiting !== null")
 
 
 def fail_to_update(person):
     person.page.evaluate(UPDATE)
-    person.page.wait_for_function("hasFailed || registration.waiting !== null")
+    person.page.wait_for_function("() => hasFailed || registration.waiting !== null")
     assert person.page.evaluate("registration.waiting") is None
 
 
