@@ -44,7 +44,7 @@ export function card(reference, name) {
       kind === "treasure" ? drawPrice(facts) : drawKind(kindNames()[kind]),
     ),
     symbol(colour),
-    kind === "treasure" && h("b.points", {}, points),
+    kind === "treasure" && h("b.points", { is: { long: Number(points) > 9 } }, points),
   );
 }
 

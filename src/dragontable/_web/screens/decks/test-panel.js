@@ -34,8 +34,8 @@ export function drawTestPanel(testing) {
       {},
       h("h2", { id: "test-title" }, t("How it plays")),
       iconButton("close", t("Close the test"), close, null, { id: "close-test" }),
+      drawChoices(test, editing.deck.players),
     ),
-    drawChoices(test, editing.deck.players),
     trouble && h("p.trouble", { role: "alert" }, trouble),
     report && [
       drawCardFindings(testing, report, before),
