@@ -4,6 +4,7 @@ import json
 import pickle
 import random
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -260,7 +261,8 @@ class TestAtTheTerminal:
 
     def test_a_saved_game_never_starts_one_so_it_is_named_again(self, run, tmp_path):
         outcome = run("play parks -p Me,nth.py:Nth --save game.json", "1", "quit")
-        assert "--resume game.json -p Me,nth.py:Nth" in outcome.out
+        command = shlex.split(outcome.out.splitlines()[-1])  # On Windows, it has quotes.
+        assert command[-4:] == ["--resume", "game.json", "-p", "Me,nth.py:Nth"]
         assert "nth" not in Path("game.json").read_text()
         assert "Name the players again" in run("play --resume game.json").err
         assert run("play --resume game.json -p Me,nth.py:Nth", "1").status == 0
