@@ -21,6 +21,7 @@ def downloaded(person, kind):
     return download.value.path()
 
 
+@pytest.mark.long
 def test_a_template_is_mended_uploaded_changed_by_tapping_and_kept(server, person):
     ada = person("Ada", size=PHONE)
     ada.page.goto(server.url)

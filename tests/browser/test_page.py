@@ -30,6 +30,7 @@ COUNT_FLIGHTS = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_the_admin_lets_a_phone_in_by_qr_code_and_copies_the_link_on_plain_http(tmp_path, person):
     ada, bo = person("Ada"), person("Bo", size=PHONE)
     with running_server(tmp_path, homes=[HOME_ADDRESS]) as server:
@@ -69,6 +70,7 @@ def test_a_reload_returns_to_the_seat_and_the_home_page_says_where_it_is_my_turn
     expect(ada[".prompt"]).to_contain_text("Take 1 sheep")
 
 
+@pytest.mark.long
 def test_the_page_says_when_the_server_is_away_and_carries_on_when_it_is_back(tmp_path, seated):
     with running_server(tmp_path) as server:
         [ada] = seated(new_game("sheep", 2, seed=1), "Ada", "bo", at=server)
@@ -114,6 +116,7 @@ def test_names_and_chat_stay_text(server, person):
     assert ada["img[src=x]"].count() + bo["img[src=x]"].count() == 0
 
 
+@pytest.mark.long
 def test_a_table_sounds_unless_it_is_muted_which_is_remembered(seated):
     ada, bo = seated(new_game("parks", ["Ada", "Bo"], seed=1), "Ada", "Bo")
     bo.do("settings")

@@ -80,6 +80,7 @@ def test_the_island_can_wait_until_the_picks_are_shown(seated):
     expect(ada[".own .island-slot"].nth(1).locator(".island > .space")).to_have_count(4)
 
 
+@pytest.mark.long
 def test_an_island_can_be_changed_while_someone_is_still_choosing(seated):
     ada, bo = seated(hatching(), "Ada", "Bo")
     ada[".hand-card"].first.click()
@@ -184,6 +185,7 @@ def test_the_result_counts_the_legends_and_the_head_start(seated):
     expect(ada[".legends-won img"]).to_have_count(3)
 
 
+@pytest.mark.long
 def test_what_is_seen_is_heard_and_a_tapped_card_is_spoken(seated):
     game = before_the_last_card(
         "egg RED yellow sheep .", "", cards=". . . . .|. . . . .|red red . . ."

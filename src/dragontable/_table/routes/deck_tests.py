@@ -48,10 +48,8 @@ class DeckTestRoutes:
         ]
 
     async def _begin(self, call: Call) -> Response:
-        wish, (owner, quota, *_) = (
-            call.read(deck_requests.NewDeckTest, 2 * LONGEST_DECK),
-            call.caller,
-        )
+        wish = call.read(deck_requests.NewDeckTest, 2 * LONGEST_DECK)
+        owner, quota = call.caller.visitor, call.caller.quota
         if not has_part(wish.game, "lab"):
             raise Refusal(refusals.NOT_OFFERED)
         quota.count_deck_test()
@@ -74,11 +72,8 @@ class DeckTestRoutes:
         return json_response({"id": code, "compared": is_compared}, CREATED)
 
     async def _go_on(self, call: Call) -> Response:
-        fix, code, quota = (
-            call.read(deck_requests.MoreGames).fix,
-            call.path["code"],
-            call.caller.quota,
-        )
+        fix = call.read(deck_requests.MoreGames).fix
+        code, quota = call.path["code"], call.caller.quota
         if code not in self._tests or self._tests[code].owner != call.caller.visitor:
             raise Refusal(refusals.NO_SUCH_TEST)
         _, test, lock = self._tests[code] = self._tests.pop(code)
