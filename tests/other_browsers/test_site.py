@@ -33,7 +33,7 @@ def test_both_games_open_with_a_searching_bot_and_outlast_a_reload(phone):
             ada.start()
             for _ in range(2):
                 ada.play_until("main:not(:has(.my-turn))")
-                ada.play_until(".my-turn [data-do=bulb]")
+                ada.play_until("body:has(.hand img) .my-turn [data-do=bulb]")  # A hand may run out.
             ada.do("bulb")
             ada.until("a hint", lambda: "%" in "".join(ada.texts(".strip")))
             link, hand = ada.driver.current_url, ada.run(CARDS)
