@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.accessibility import check
 from support.browsing import PHONE
+from support.server import eventually
 from support.site import install, saved_backup
 
 pytestmark = pytest.mark.long
@@ -104,6 +105,19 @@ def test_a_worker_that_crashes_or_hangs_is_replaced_and_the_game_goes_on(host, p
     ada.do("restart")
     expect(ada["[data-do=end-turn]"]).to_be_visible()
     ada.errors = [one for one in ada.errors if "Planted" not in one]
+
+
+def test_a_start_that_waits_for_ever_is_begun_anew_and_play_goes_through(host, person):
+    script = (host.folder / "worker/host.js").read_bytes()
+    host.extra["worker/host.js"] = b"indexedDB.open = () => ({});" + script
+    ada = person("Ada", service_workers="block")
+    ada.page.goto(host.url)
+    ada["[data-game=parks] [data-do=play]"].click()
+    eventually(lambda: any(path == "worker/host.js" for path, *_ in host.sent))
+    host.extra = {}
+    expect(ada[".host-status"]).to_contain_text("starting again", timeout=60_000)
+    expect(ada[".lobby"]).to_be_visible(timeout=60_000)
+    ada.errors = [one for one in ada.errors if "Service Worker" not in one]
 
 
 def test_a_worker_for_files_that_cannot_start_costs_one_try(host, person):

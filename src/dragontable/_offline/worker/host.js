@@ -13,6 +13,9 @@ import { openStorage } from "./storage.js";
 /** @type {{receive(message: string, body?: Uint8Array): void}} */
 let host;
 
+const MOST_IDLE_SECONDS = 15;
+let idleTimer = 0;
+
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
 
@@ -27,6 +30,12 @@ function crash(cause) {
   return fail("crashed");
 }
 
+/** A start may wait for ever on the browser. A busy worker skips ticks, so a slow one is spared. */
+function failIfIdle() {
+  let seconds = 0;
+  idleTimer = setInterval(() => ++seconds > MOST_IDLE_SECONDS && fail("crashed"), 1000);
+}
+
 /** @param {Runtime} runtime @param {boolean} isAfterCrash Which what was kept may have caused. */
 async function start(runtime, isAfterCrash) {
   if (isAfterCrash) await makeRoom();
@@ -34,7 +43,7 @@ async function start(runtime, isAfterCrash) {
   const loading = loadWithProgress(files);
   const [interpreter, contents, snapshot, storage] = await Promise.all([
     loading[0].then((bytes) => WebAssembly.compile(bytes)),
-    Promise.all(loading),
+    Promise.all(loading).finally(() => isAfterCrash || failIfIdle()),
     findSnapshot(runtime),
     openStorage(fail),
     importPyodide(runtime),
@@ -89,7 +98,10 @@ function browserWith(storage, fileJobs) {
     /** @param {PythonBytes} job */
     run_elsewhere: (job) => fileJobs.run(job.toJs()),
     /** @param {string} message @param {PythonBytes} [body] */
-    post: (message, body) => tell({ ...JSON.parse(message), body: body?.toJs() }),
+    post(message, body) {
+      clearInterval(idleTimer); // Python's first message ends the start.
+      tell({ ...JSON.parse(message), body: body?.toJs() });
+    },
   };
 }
 

@@ -40,9 +40,9 @@ class DatabaseStorage {
   /** @param {IDBDatabase} database @param {Parameters<typeof openStorage>[0]} onLost */
   static async claim(database, onLost) {
     const storage = new DatabaseStorage(database, onLost);
-    const lastClaim = storage
-      .#begin("readonly")
-      .openKeyCursor(IDBKeyRange.bound(0, Infinity), "prev");
+    const texts = storage.#begin("readonly");
+    const lastClaim = texts.openKeyCursor(IDBKeyRange.bound(0, Infinity), "prev");
+    texts.transaction.commit();
     storage.#number = Number((await resultOf(lastClaim))?.key ?? 0) + 1;
     storage.#otherTabs.postMessage(storage.#number);
     // On a full device, what is stored can still be read, and saved to a file.
