@@ -88,3 +88,11 @@ def hosting(folder):
         finally:
             host.may_go_on.set()
             host.shutdown()
+
+
+@contextlib.contextmanager
+def hosting_the_site():
+    """A request for a file that it lacks fails the test."""
+    with hosting(built_site()) as host:
+        yield host
+    assert [path for path in host.missing if path != "/favicon.ico"] == []

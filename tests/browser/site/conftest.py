@@ -1,10 +1,9 @@
 import pytest
 
-from support.static_host import built_site, hosting
+from support.static_host import hosting_the_site
 
 
 @pytest.fixture
 def host():
-    with hosting(built_site()) as started:
+    with hosting_the_site() as started:
         yield started
-    assert [path for path in started.missing if path != "/favicon.ico"] == []

@@ -22,7 +22,7 @@ from support.site import (
     saved_backup,
     with_profile,
 )
-from support.static_host import built_site, hosting
+from support.static_host import hosting_the_site
 
 pytestmark = pytest.mark.long
 
@@ -32,9 +32,8 @@ DECKS = Path(__file__).parents[2] / "data" / "decks"
 @pytest.fixture(scope="module")
 def host():
     """One for all, since a browser keeps a site by its port."""
-    with hosting(built_site()) as started:
+    with hosting_the_site() as started:
         yield started
-    assert [path for path in started.missing if path != "/favicon.ico"] == []
 
 
 @pytest.fixture(scope="module")
