@@ -1,4 +1,4 @@
-"""The opening of each game on the static site, with the network off, in Firefox and in WebKit."""
+"""The static site in Firefox and in WebKit."""
 
 from pathlib import Path
 
@@ -17,9 +17,16 @@ CHOOSE_FILE = """(bytes) => {
   field.files = chosen.files;
   field.dispatchEvent(new Event("change"));
 }"""
+# So that the page is left during a transaction, which in a worker would lock WebKit's database.
+KEEP_STORING = """async () => {
+  const { inBackground } = await import(new URL("net/host.js", location.href));
+  const store = (name) => inBackground("PATCH me", { body: { settings: { name } } });
+  await store("Ada 0");
+  (async () => { for (let count = 1; ; count++) await store(`Ada ${count}`); })();
+}"""
 
 
-def test_both_games_open_with_a_searching_bot_and_outlast_a_reload(phone):
+def test_both_games_open_with_a_searching_bot_and_outlast_a_reload(phone, engine):
     ada = phone("Ada")
     with hosting(built_site()) as host:
         ada.load(host.url)
@@ -37,6 +44,8 @@ def test_both_games_open_with_a_searching_bot_and_outlast_a_reload(phone):
             ada.do("bulb")
             ada.until("a hint", lambda: "%" in "".join(ada.texts(".strip")))
             link, hand = ada.driver.current_url, ada.run(CARDS)
+            if engine == "webkit":  # Firefox's driver cannot reach the page's modules.
+                ada.run(KEEP_STORING)
             ada.load(link)
             ada.sees(".my-turn [data-do=bulb]")
             assert ada.run(CARDS) == hand != []

@@ -80,9 +80,8 @@ def test_a_second_tab_takes_over_and_the_first_can_take_it_back(host, person):
 
 
 def test_a_tab_that_has_not_heard_of_the_other_still_cannot_write(host, person):
-    script = (host.folder / "worker/host.js").read_bytes()
-    host.extra["worker/host.js"] = b"BroadcastChannel.prototype.postMessage = () => {};" + script
-    ada = person("Ada", service_workers="block")
+    ada = person("Ada")
+    ada.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     link = ada.open_table(host.url, "parks", bots=2)
     second = ada.context.new_page()
     second.goto(link)
@@ -93,7 +92,6 @@ def test_a_tab_that_has_not_heard_of_the_other_still_cannot_write(host, person):
     expect(ada[".host-status"]).to_contain_text("open in another tab")
     second.reload()
     expect(second.locator(".chair")).to_have_count(3)
-    ada.errors = [one for one in ada.errors if "Service Worker" not in one]
 
 
 def test_a_full_device_refuses_a_move_still_saves_a_backup_and_goes_on(

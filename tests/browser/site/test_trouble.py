@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from support.accessibility import check
 from support.browsing import PHONE
-from support.server import eventually
 from support.site import install, saved_backup
 
 pytestmark = pytest.mark.long
@@ -56,16 +55,17 @@ def test_without_webassembly_the_page_says_so_and_still_has_the_rules(host, pers
 
 
 def test_a_browser_that_stores_nothing_says_so_and_plays_and_saves_a_backup(host, person):
-    script = (host.folder / "worker/host.js").read_bytes()
-    barred = b"indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
-    host.extra["worker/host.js"] = barred + script
-    ada = person("Ada", service_workers="block")
+    ada = person("Ada")
+    ada.context.add_init_script("indexedDB.open = () => { throw new DOMException(); }")
     ada.open_table(host.url, "parks")
     ada.start()
     ada.page.goto(f"{host.url}#")
     expect(ada[".not-loaded"]).to_contain_text("stores nothing")
+    worker_of(ada, "host.js").evaluate("setTimeout(() => { throw new Error('Planted'); }, 50)")
+    expect(ada[".host-status"]).to_contain_text("starting again")
+    expect(ada[".host-status"]).to_have_count(0, timeout=60_000)
     assert len(saved_backup(ada)["games"]) == 1
-    ada.errors = [one for one in ada.errors if "Service Worker" not in one]
+    ada.errors = [one for one in ada.errors if "Planted" not in one]
 
 
 def test_lasting_storage_is_asked_for_and_a_private_window_is_warned(host, person):
@@ -108,16 +108,15 @@ def test_a_worker_that_crashes_or_hangs_is_replaced_and_the_game_goes_on(host, p
 
 
 def test_a_start_that_waits_for_ever_is_begun_anew_and_play_goes_through(host, person):
-    script = (host.folder / "worker/host.js").read_bytes()
-    host.extra["worker/host.js"] = b"indexedDB.open = () => ({});" + script
-    ada = person("Ada", service_workers="block")
+    ada = person("Ada")
+    ada.context.add_init_script("indexedDB.open = () => delete indexedDB.open && {}")  # Once.
+    ada.page.clock.install()
     ada.page.goto(host.url)
     ada["[data-game=parks] [data-do=play]"].click()
-    eventually(lambda: any(path == "worker/host.js" for path, *_ in host.sent))
-    host.extra = {}
-    expect(ada[".host-status"]).to_contain_text("starting again", timeout=60_000)
+    expect(ada[".host-status[data-stage=starting]"]).to_be_visible()
+    ada.page.clock.run_for(92_000)
+    expect(ada[".host-status"]).to_contain_text("starting again")
     expect(ada[".lobby"]).to_be_visible(timeout=60_000)
-    ada.errors = [one for one in ada.errors if "Service Worker" not in one]
 
 
 def test_a_worker_for_files_that_cannot_start_costs_one_try(host, person):

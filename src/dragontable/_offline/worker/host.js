@@ -4,17 +4,13 @@ import { DownloadFailed } from "./downloads.js";
 import { FileJobs } from "./file-jobs.js";
 import { importPyodide, startPython } from "./python.js";
 import { decompressed, findSnapshot, keepForNextStart, makeRoom } from "./quick-start.js";
-import { openStorage } from "./storage.js";
+import { askStorage, settleStorageJob } from "./storage.js";
 
 /** @import {Failure, FromWorker, Runtime, RuntimeFile, ToWorker} from "../../_web/net/worker-messages.js" */
-/** @import {TextStorage} from "./storage.js" */
 /** @typedef {{toJs(): Uint8Array<ArrayBuffer>}} PythonBytes */
 
 /** @type {{receive(message: string, body?: Uint8Array): void}} */
 let host;
-
-const MOST_IDLE_SECONDS = 15;
-let idleTimer = 0;
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -30,25 +26,18 @@ function crash(cause) {
   return fail("crashed");
 }
 
-/** A start may wait for ever on the browser. A busy worker skips ticks, so a slow one is spared. */
-function failIfIdle() {
-  let seconds = 0;
-  idleTimer = setInterval(() => ++seconds > MOST_IDLE_SECONDS && fail("crashed"), 1000);
-}
-
 /** @param {Runtime} runtime @param {boolean} isAfterCrash Which what was kept may have caused. */
 async function start(runtime, isAfterCrash) {
   if (isAfterCrash) await makeRoom();
   const files = [runtime.interpreter, runtime.library, runtime.games];
   const loading = loadWithProgress(files);
-  const [interpreter, contents, snapshot, storage] = await Promise.all([
+  const [interpreter, contents, snapshot] = await Promise.all([
     loading[0].then((bytes) => WebAssembly.compile(bytes)),
-    Promise.all(loading).finally(() => isAfterCrash || failIfIdle()),
+    Promise.all(loading),
     findSnapshot(runtime),
-    openStorage(fail),
     importPyodide(runtime),
   ]);
-  tell({ kind: "downloaded", isKept: storage.isKept });
+  tell({ kind: "downloaded" });
   const parts = { runtime, interpreter, bundles: contents.slice(1), snapshot };
   const { python, takeSnapshot } = await startPython(parts, crash);
   const release = () => contents[0].buffer.transfer?.(0); // It has been compiled.
@@ -59,7 +48,7 @@ async function start(runtime, isAfterCrash) {
     const kept = new Map(files.map((file, index) => [file, contents[index]]));
     keepForNextStart(runtime, kept, takeSnapshot()).then(release);
   }
-  const browser = browserWith(storage, new FileJobs({ runtime, interpreter }));
+  const browser = browserWith(new FileJobs({ runtime, interpreter }));
   const made = python.pyimport("dragontable._offline.host").Host(browser);
   host = { receive: made.receive.copy() };
   made.run().catch(crash);
@@ -77,31 +66,26 @@ function loadWithProgress(files) {
   );
 }
 
-/** What `_offline/browser.py` describes. @param {TextStorage} storage @param {FileJobs} fileJobs */
-function browserWith(storage, fileJobs) {
+/** What `_offline/browser.py` describes. @param {FileJobs} fileJobs */
+function browserWith(fileJobs) {
   return {
     /** @param {string} first @param {string} last */
-    read: async (first, last) => JSON.stringify(await storage.read(first, last)),
+    async read(first, last) {
+      const { value, failure } = await askStorage({ first, last });
+      if (failure) throw new Error(failure);
+      return JSON.stringify(value);
+    },
     /** @param {string} texts @param {string} deleted */
-    write(texts, deleted) {
-      const write = () => storage.write(JSON.parse(texts), JSON.parse(deleted));
-      return write()
-        .catch(async (failure) => {
-          if (failure.name !== "QuotaExceededError" || !(await makeRoom())) throw failure;
-          return write();
-        })
-        .then(
-          () => "",
-          (failure) => failure.name,
-        );
+    async write(texts, deleted) {
+      const job = { texts: JSON.parse(texts), deleted: JSON.parse(deleted) };
+      const outcome = await askStorage(job);
+      const isWorthRetrying = outcome.failure === "QuotaExceededError" && (await makeRoom());
+      return (isWorthRetrying ? await askStorage(job) : outcome).failure ?? "";
     },
     /** @param {PythonBytes} job */
     run_elsewhere: (job) => fileJobs.run(job.toJs()),
     /** @param {string} message @param {PythonBytes} [body] */
-    post(message, body) {
-      clearInterval(idleTimer); // Python's first message ends the start.
-      tell({ ...JSON.parse(message), body: body?.toJs() });
-    },
+    post: (message, body) => tell({ ...JSON.parse(message), body: body?.toJs() }),
   };
 }
 
@@ -109,6 +93,7 @@ function browserWith(storage, fileJobs) {
 self.onunhandledrejection = ({ reason }) => crash(reason);
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (data.kind === "start") start(data.runtime, data.isAfterCrash).catch(crash);
+  else if (data.kind === "storage") settleStorageJob(data.number, data.outcome);
   else if (data.kind === "ping") tell({ kind: "pong" });
   else if (data.kind !== "request") host.receive(JSON.stringify(data));
   else host.receive(JSON.stringify({ ...data, body: undefined }), data.body);

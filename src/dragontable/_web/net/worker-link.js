@@ -1,5 +1,6 @@
 // The page's end of the worker that hosts its tables: starting it, watching it, and replacing it.
 
+import { carryOut, openStorage } from "./browser-storage.js";
 import { scriptAddress } from "./script-address.js";
 
 /** @import {Failure, FromHost, FromWorker, Runtime, ToHost} from "./worker-messages.js" */
@@ -54,16 +55,7 @@ export class WorkerLink {
     } else if (!("WebAssembly" in window)) {
       this.#become("old-browser");
     } else {
-      const worker = new Worker(scriptAddress("worker/host.js"), { type: "module" });
-      worker.onmessage = ({ data }) => this.#receive(data);
-      // A script that could not be fetched has no message.
-      worker.onerror = (event) => this.#fail(event.message ? "crashed" : "download");
-      const isAfterCrash = this.hasCrashed;
-      this.#runtime.then(
-        (runtime) => worker.postMessage({ kind: "start", runtime, isAfterCrash }),
-        () => this.#fail("download"),
-      );
-      this.#worker = worker;
+      this.#worker = this.#newWorker();
       this.shareDownloaded = this.#missedPings = 0;
       this.#become("downloading");
     }
@@ -89,6 +81,27 @@ export class WorkerLink {
     this.#exchanges.delete(id);
   }
 
+  /** With storage of its own, since lost storage may be what ended the last. @returns {Worker} */
+  #newWorker() {
+    const worker = new Worker(scriptAddress("worker/host.js"), { type: "module" });
+    const storage = openStorage((cause) => worker === this.#worker && this.#fail(cause));
+    storage.then(({ isKept }) => (this.isKept = isKept));
+    worker.onmessage = async (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+      this.#receive(data);
+      if (data.kind !== "storage") return;
+      const outcome = await carryOut(await storage, data.job);
+      worker.postMessage({ kind: "storage", number: data.number, outcome });
+    };
+    // A script that could not be fetched has no message.
+    worker.onerror = (event) => this.#fail(event.message ? "crashed" : "download");
+    const isAfterCrash = this.hasCrashed;
+    this.#runtime.then(
+      (runtime) => worker.postMessage({ kind: "start", runtime, isAfterCrash }),
+      () => this.#fail("download"),
+    );
+    return worker;
+  }
+
   /** @param {FromWorker} message */
   #receive(message) {
     this.#missedPings = 0;
@@ -99,7 +112,6 @@ export class WorkerLink {
       this.shareDownloaded = message.share;
       if (isVisible) this.onChange();
     } else if (message.kind === "downloaded") {
-      this.isKept = message.isKept;
       this.#become("starting");
     } else if (message.kind === "ready") {
       Object.assign(this, { stage: "ready", failures: 0, hasCrashed: false });
