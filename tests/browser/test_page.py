@@ -184,3 +184,18 @@ def test_back_closes_a_dialog_and_a_closed_dialog_costs_no_extra_back(server, pe
     ada.page.wait_for_function("() => !history.state")
     ada.page.go_back()
     expect(ada[".game-grid"]).to_be_visible()
+
+
+def test_a_screen_that_opens_just_as_a_dialog_closes_stays(server, person):
+    ada = person("Ada")
+    ada.open_table(server.url, "parks")
+    ada.do("settings")
+    ada.page.evaluate("""async () => {
+      const [{ closeDialog }, { goTo }] = await Promise.all(
+        [import("./ui/screen.js"), import("./ui/navigation.js")]);
+      closeDialog();
+      goTo("decks");
+    }""")
+    expect(ada["[data-do=new-deck]"].first).to_be_visible()
+    ada.page.go_back()
+    expect(ada[".lobby"]).to_be_visible()

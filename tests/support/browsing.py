@@ -73,6 +73,11 @@ SPACED_TAPS = """{
     get() { return real.call(this) + 1000 * (taps + (window.realTapTimes ? 1 : 0)); },
   });
 }"""
+_WATCH_BACK = """{
+  const back = history.back.bind(history);
+  history.back = () => { window.isGoingBack = true; back(); };
+  window.addEventListener("popstate", () => { window.isGoingBack = false; });
+}"""
 FIND_NEXT = """async ([selectors, chance, goal]) => {
   while (window.unanswered > 0) await new Promise((go) => setTimeout(go, 1));
   if (document.querySelector(goal)) return ["arrived"];
@@ -126,9 +131,11 @@ class Person:
         preferences = json.dumps(json.dumps(_FRESH_PLAYER | {"name": name, "pace": pace}))
         self.context.add_init_script(
             f"if (location.host) localStorage.dragontable ??= {preferences};"
-            f"{WATCH_SOCKETS}{SPACED_TAPS}"
+            f"{WATCH_SOCKETS}{SPACED_TAPS}{_WATCH_BACK}"
         )
         self.page = self.context.new_page()
+        for way in "goto", "reload", "go_back":
+            setattr(self.page, way, partial(self._navigate, getattr(self.page, way)))
         self.devtools = self.context.new_cdp_session(self.page)
         self.page.set_default_timeout(15_000)
         self.errors, self.frames, self.requests = [], [], []
@@ -137,6 +144,11 @@ class Person:
         self.page.on("websocket", self._on_socket)
         self.name, self.uses_keyboard = name, False
         self._random = random.Random(name)
+
+    def _navigate(self, way, *arguments, **options):
+        """Closing a dialog takes a step back, which a test could overtake and a person cannot."""
+        self.page.wait_for_function("() => !window.isGoingBack")
+        return way(*arguments, **options)
 
     def _on_socket(self, socket):
         # Playwright cannot take a built-in method as a listener.

@@ -35,7 +35,9 @@ export function onBackFromDialog(close) {
  * @param {string} fragment
  */
 export function goTo(fragment) {
-  if (isDialogEntry()) location.replace(`#${fragment}`);
+  // The step back from a dialog that has just closed would undo it.
+  if (isGoingBack) window.addEventListener("popstate", () => goTo(fragment), { once: true });
+  else if (isDialogEntry()) location.replace(`#${fragment}`);
   else location.hash = fragment;
 }
 

@@ -190,5 +190,5 @@ async function play({ game, id }, headStarts) {
   /** @type {SetUp | undefined} */
   const setUp = chairs && { chairs, options: {}, deck: id, tempo: "live", timer: null };
   const body = { game, deck: id, set_up: setUp, ...myIdentity() };
-  location.hash = (await request("POST tables", { body })).code;
+  goTo((await request("POST tables", { body })).code);
 }

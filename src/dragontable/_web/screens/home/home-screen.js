@@ -5,6 +5,7 @@ import { hasServer, hostOffers, request, upload, welcome } from "../../net/host.
 import { Refusal } from "../../net/transport.js";
 import { h } from "../../ui/dom.js";
 import { labelled, t } from "../../ui/i18n.js";
+import { goTo } from "../../ui/navigation.js";
 import { preferences } from "../../ui/preferences.js";
 import {
   artAddress,
@@ -122,11 +123,11 @@ function drawPadLink() {
 function drawGameCard(game) {
   const { fewest, most } = welcome.games[game];
   const play = async () => {
-    location.hash = await openLobby(game);
+    goTo(await openLobby(game));
   };
   const learn = async () => {
     const body = { game, lesson: true, ...myIdentity() };
-    location.hash = (await request("POST tables", { body })).code;
+    goTo((await request("POST tables", { body })).code);
   };
   const name = GAMES[game].name();
   return h(
@@ -160,7 +161,7 @@ function drawCodeForm() {
   const join = (/** @type {HTMLInputElement} */ field) => {
     // A whole link may be pasted.
     const [code, ...key] = field.value.replace(/.*#|\s/g, "").split("/");
-    location.hash = [code.replaceAll("-", "").toUpperCase(), ...key].join("/");
+    goTo([code.replaceAll("-", "").toUpperCase(), ...key].join("/"));
   };
   return h(
     "form.inline-form.code-form",
@@ -183,5 +184,5 @@ async function openRecord(file) {
   if (file.size > welcome.longest_record) {
     throw new Refusal(t("That file is too large to be a record: the limit is 1 MB."));
   }
-  location.hash = `replay/${(await upload("POST replays", file)).code}`;
+  goTo(`replay/${(await upload("POST replays", file)).code}`);
 }

@@ -3,6 +3,7 @@
 import { hasServer, request } from "../../net/host.js";
 import { h } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
+import { goTo } from "../../ui/navigation.js";
 import { button, picture, portrait } from "../../ui/widgets.js";
 import { myIdentity } from "../shared/identity.js";
 import { drawRecord, panel } from "../shared/pages.js";
@@ -39,7 +40,7 @@ function drawStanding(game, standing) {
   const { id, name, played, won, record } = standing;
   const invite = async () => {
     const body = { game, friend: id, ...myIdentity() };
-    location.hash = (await request("POST invitations", { body })).code;
+    goTo((await request("POST invitations", { body })).code);
   };
   const options = { id: "invite-friend", marks: { "aria-label": t("Invite {name}", { name }) } };
   return h(

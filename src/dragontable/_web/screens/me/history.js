@@ -5,6 +5,7 @@ import { hostOffers, request } from "../../net/host.js";
 import { botName } from "../../play/players.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, language, listed, signed, t, tn } from "../../ui/i18n.js";
+import { goTo } from "../../ui/navigation.js";
 import { openConfirmation } from "../../ui/screen.js";
 import { button, icon, iconButton, picture, screenReaderText } from "../../ui/widgets.js";
 import { drawFigures, drawRecord, panel } from "../shared/pages.js";
@@ -49,7 +50,7 @@ export function drawHistory(game, history, loadOlder, reload) {
 
 /** @param {string} game @returns {VNode} */
 function drawNothingYet(game) {
-  const play = async () => location.assign(`#${await openLobby(game)}`);
+  const play = async () => goTo(await openLobby(game));
   return h(
     "section.panel.nothing-yet",
     {},

@@ -4,6 +4,7 @@ import { welcome } from "../../net/host.js";
 import { drawBar } from "../../play/layout.js";
 import { h } from "../../ui/dom.js";
 import { language, listed, t } from "../../ui/i18n.js";
+import { goTo } from "../../ui/navigation.js";
 import { openConfirmation, redraw } from "../../ui/screen.js";
 import { button, iconButton } from "../../ui/widgets.js";
 import { drawGameTabs, panel } from "../shared/pages.js";
@@ -115,7 +116,7 @@ export class StartScreen {
     const bytes = crypto.getRandomValues(new Uint8Array(8));
     const id = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
     storePad({ id, game, begun: Date.now() / 1000, entries: { people, sheet }, place, steps: [] });
-    location.hash = `pad/${game}/${id}`;
+    goTo(`pad/${game}/${id}`);
   }
 
   /** @param {StoredPad} pad @returns {VNode} */

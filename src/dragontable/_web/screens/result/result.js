@@ -58,7 +58,7 @@ export function drawResult(match, board, { code }) {
 
 /** @param {TableClient} client @param {Table} table @param {AnyMatch} match @returns {Dock} */
 export function resultDock(client, table, match) {
-  const open = (/** @type {string} */ page) => () => location.assign(`#${page}/${table.code}`);
+  const open = (/** @type {string} */ page) => () => goTo(`${page}/${table.code}`);
   return {
     prompt: whoWon(match),
     detail: table.rematch ? t("A rematch has begun.") : drawRewards(match, table),
