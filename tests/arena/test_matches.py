@@ -40,6 +40,7 @@ def test_the_figures_are_those_of_the_records_with_seats_rotated_over_the_same_d
     assert len({tuple(record["players"]) for record in records}) == 6
 
 
+@pytest.mark.long
 def test_the_result_is_the_same_however_the_work_is_divided(mine):
     class Local:
         def choose(self, seen):

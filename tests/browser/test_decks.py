@@ -72,6 +72,7 @@ def test_a_new_treasure_is_played_with_and_a_guest_browses_and_copies_it(server,
     expect(bo[".own-decks a"]).to_have_text(["Mein Kartensatz"])
 
 
+@pytest.mark.long
 def test_the_labs_report_fits_a_phone_and_fetches_nothing(run, tmp_path, person):
     run("lab sheep -p 2 --games 20 --against-option any_order --workers 1 --seed 1 --out out")
     ada, fetched = person("Ada", size=PHONE), []

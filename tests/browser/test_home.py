@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from dragontable import new_game
@@ -78,6 +79,7 @@ def test_a_game_that_the_page_cannot_draw_is_not_shown(server, person):
     expect(me["[data-do=new-deck]"]).to_have_count(2)
 
 
+@pytest.mark.long
 def test_a_game_without_a_tutorial_or_a_coach_offers_neither(server, person):
     me = person("Untaught")
     change_answer(

@@ -186,6 +186,7 @@ def test_back_closes_a_dialog_and_a_closed_dialog_costs_no_extra_back(server, pe
     expect(ada[".game-grid"]).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_screen_that_opens_just_as_a_dialog_closes_stays(server, person):
     ada = person("Ada")
     ada.open_table(server.url, "parks")

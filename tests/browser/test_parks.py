@@ -134,6 +134,7 @@ def test_the_result_explains_a_broken_tie(seated):
     )
 
 
+@pytest.mark.long
 def test_an_island_being_tried_stays_chosen_when_the_picks_are_shown(seated):
     ada, bo = seated(hatching(), "Ada", "Bo")
     for one in (ada, bo):

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from dragontable import new_game
@@ -109,6 +110,7 @@ def test_the_prompt_to_block_is_the_same_with_or_without_a_dragon(seated):
     expect(armed[".log"]).to_contain_text("Bo blocked it with the blue dragon.")
 
 
+@pytest.mark.long
 def test_the_second_victim_of_a_mob_answers_early_and_then_gets_a_suggested_discard(seated):
     game = play(dealt(ADA, PLAIN, DRAGON), "0: pass", "0: play orange-mob")
     bo, cy = seated(game, "ada", "Bo", "Cy", size=PHONE)
@@ -138,6 +140,7 @@ def test_on_a_shared_device_an_action_can_be_allowed_without_lifting_the_curtain
     )
 
 
+@pytest.mark.long
 def test_the_pasture_is_replaced_when_everyone_votes_for_it(seated):
     game = finish_turn(finish_turn(new_game("sheep", 2, seed=1), "pile"), "pile")
     for voter in seated(game, "Ada", "Bo"):
@@ -145,6 +148,7 @@ def test_the_pasture_is_replaced_when_everyone_votes_for_it(seated):
     expect(voter[".log"]).to_contain_text("Out of the pasture went")
 
 
+@pytest.mark.long
 def test_the_dragon_and_the_focus_chosen_early_outlast_the_answers_before_mine(seated):
     two_dragons = "red-dragon blue-dragon blue-ring blue-harp"
     bo, cy = seated(

@@ -89,6 +89,7 @@ def test_cards_of_one_name_are_swept_together_only_if_they_are_alike(run):
     assert (outcome.status, "Name one, such as 'red harp'" in outcome.err) == (2, True)
 
 
+@pytest.mark.long
 def test_the_report_warns_and_names_cards_that_were_never_played(run):
     write_deck(Path("deck.csv"), red_harp(0, **{"own sheep": "10", "any sheep": "0"}))
     prose = run(f"lab sheep --deck deck.csv --games 1000 {QUICK}").prose

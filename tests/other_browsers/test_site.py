@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from support.site import HAS_SNAPSHOT
 from support.static_host import built_site, hosting
 
 pytestmark = pytest.mark.long
@@ -31,6 +32,7 @@ def test_both_games_open_with_a_searching_bot_and_outlast_a_reload(phone, engine
     with hosting(built_site()) as host:
         ada.load(host.url)
         ada.sees("[data-note=offline]")
+        ada.until("a snapshot", lambda: ada.run(HAS_SNAPSHOT))
         host.is_down = True
         for game in "parks", "sheep":
             ada.load(host.url)

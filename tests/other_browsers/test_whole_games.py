@@ -9,7 +9,9 @@ from support.browser_engines import ENGINES
 from support.guests import Guest
 from support.webdriver import play
 
-pytestmark = [pytest.mark.long, pytest.mark.parametrize("game", ["parks", "sheep"])]
+pytestmark = pytest.mark.long
+
+GAMES = ["parks", "sheep"]
 
 
 def assert_shows_the_true_result(server, link, *phones):
@@ -26,6 +28,7 @@ def assert_shows_the_true_result(server, link, *phones):
         assert phone.texts(".podium .won bdi") == [names[seat] for seat in game.winners]
 
 
+@pytest.mark.parametrize("game", GAMES)
 def test_alone_against_bots(game, server, phone):
     ada = phone("Ada", motion=True)
     link = ada.open_table(server.url, game, bots=2)
@@ -34,6 +37,7 @@ def test_alone_against_bots(game, server, phone):
     assert_shows_the_true_result(server, link, ada)
 
 
+@pytest.mark.parametrize("game", GAMES)
 def test_on_one_shared_phone(game, server, phone):
     us = phone("Ada")
     link = us.open_table(server.url, game, bots=0, here=1)
@@ -45,7 +49,9 @@ def test_on_one_shared_phone(game, server, phone):
     assert_shows_the_true_result(server, link, us)
 
 
+@pytest.mark.parametrize(("game", "engine"), list(zip(GAMES, ENGINES, strict=True)))
 def test_with_a_friend_who_has_the_other_browser(game, engine, server, phone):
+    """Each browser plays both games: one as the host, and one as the guest."""
     [other] = set(ENGINES) - {engine}
     ada, bo = phone("Ada"), phone("Bo", engine=other)
     link = ada.open_table(server.url, game, bots=0, friends=1)

@@ -56,6 +56,7 @@ def test_a_class_and_a_program_play_a_game_and_hear_how_it_ended(tmp_path, guest
     assert eventually(lambda: not any(map(is_running, [pid, *started])))
 
 
+@pytest.mark.long
 def test_a_move_is_made_for_one_that_fails_and_its_game_is_kept(tmp_path, guest):
     (tmp_path / "chatty.py").write_text(CHATTY)
     bots = [f"Dies={tmp_path / 'chatty.py'}:Chatty:dies=True"]

@@ -33,6 +33,7 @@ def data(tmp_path):
     return tmp_path / "data"
 
 
+@pytest.mark.long
 def test_the_commands_work_beside_a_running_server_and_no_key_is_kept_or_logged(
     run, data, guest, seated, tmp_path
 ):

@@ -42,6 +42,7 @@ def send(service, allowed=None, patience=10):
         return loop.run_apart(work())
 
 
+@pytest.mark.long
 def test_a_signed_and_sealed_notice_outlasts_a_kill_and_a_slow_service_delays_no_move(
     tmp_path, guest, seated, service
 ):

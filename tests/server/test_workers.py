@@ -125,6 +125,7 @@ def test_slow_files_hold_up_no_table_and_a_smaller_one_goes_before_those_that_wa
     assert server.log.index("of 150000 bytes") < server.log.index("of 200000 bytes")
 
 
+@pytest.mark.long
 def test_a_small_file_waits_for_no_slow_one_and_an_address_queues_only_so_many(tmp_path, guest):
     held = tmp_path / "held"
     held.touch()

@@ -44,7 +44,7 @@ class Pdf:
     def picture(self, number, dots=DOTS):
         pages = ["-f", f"{number}", "-l", f"{number}"]
         drawn = self._run("pdftoppm", "-r", f"{dots * 25.4}", *pages, "-")
-        return np.asarray(Image.open(io.BytesIO(drawn))).astype(int)
+        return np.asarray(Image.open(io.BytesIO(drawn))).astype(np.int16)
 
     def ink(self):
         """The mean of cyan, magenta and yellow, in pages that are wholly black."""

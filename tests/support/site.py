@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support.browsing import Person, launch_options
 
 READY = "[data-note=offline]"
-_HAS_SNAPSHOT = """async () => {
+HAS_SNAPSHOT = """async () => {
   const name = (await caches.keys()).find((one) => one.includes("quick-start"));
   const kept = name ? await (await caches.open(name)).keys() : [];
   return kept.some(({ url }) => url.includes("/snapshot/"));
@@ -27,7 +27,7 @@ def install(person, host):
 def await_snapshot(person):
     """With it, the next start is quick."""
     deadline = time.monotonic() + 60
-    while not person.page.evaluate(_HAS_SNAPSHOT):
+    while not person.page.evaluate(HAS_SNAPSHOT):
         person.page.wait_for_timeout(200)
         assert time.monotonic() < deadline, "No snapshot was kept."
 

@@ -70,8 +70,11 @@ class StaticHost(ThreadingHTTPServer):
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.folder, self.url = folder, f"http://127.0.0.1:{self.server_port}{_PREFIX}"
-        self.is_down, self.extra, self.sent, self.missing = False, {}, [], []
+        self.url = f"http://127.0.0.1:{self.server_port}{_PREFIX}"
+        self.reset(folder)
+
+    def reset(self, folder):
+        self.folder, self.is_down, self.extra, self.sent, self.missing = folder, False, {}, [], []
         self.cuts_off = self.pauses = lambda path: False
         self.may_go_on = threading.Event()
 
@@ -88,11 +91,3 @@ def hosting(folder):
         finally:
             host.may_go_on.set()
             host.shutdown()
-
-
-@contextlib.contextmanager
-def hosting_the_site():
-    """A request for a file that it lacks fails the test."""
-    with hosting(built_site()) as host:
-        yield host
-    assert [path for path in host.missing if path != "/favicon.ico"] == []

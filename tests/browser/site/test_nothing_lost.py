@@ -30,10 +30,10 @@ def holds(backup, code, view):
     return view in views
 
 
-def test_every_move_that_was_shown_outlasts_a_kill(playwright, browser, host, tmp_path):
+def test_every_move_that_was_shown_outlasts_a_kill(playwright, host, profile):
     chance, shown, code, moves = random.Random(1), {}, None, 0
     for kills in range(KILLS + 1):
-        ada = with_profile(playwright, find_chromium(playwright), tmp_path)
+        ada = with_profile(playwright, find_chromium(playwright), profile)
         install(ada, host)
         await_snapshot(ada)
         backup = saved_backup(ada)
@@ -51,7 +51,7 @@ def test_every_move_that_was_shown_outlasts_a_kill(playwright, browser, host, tm
         expect(ada["[data-scene=play], [data-scene=result]"]).to_be_visible()
         code = ada.code
         ada.page.expose_function("onPlay", lambda view, code=code: shown.update({code: view}))
-        killer = threading.Timer(chance.uniform(0.3, 2), kill, [processes_of(tmp_path)])
+        killer = threading.Timer(chance.uniform(0.3, 2), kill, [processes_of(profile)])
         killer.start()
         with contextlib.suppress(Error):
             play(ada)
@@ -63,8 +63,8 @@ def test_every_move_that_was_shown_outlasts_a_kill(playwright, browser, host, tm
     assert moves > 5 * KILLS
 
 
-def test_a_second_tab_takes_over_and_the_first_can_take_it_back(host, person):
-    ada = person("Ada")
+def test_a_second_tab_takes_over_and_the_first_can_take_it_back(host, returning):
+    ada = returning()
     link = ada.open_table(host.url, "sheep", bots=0, here=1)
     ada.start()
     first, ada.page = ada.page, ada.context.new_page()
@@ -79,8 +79,8 @@ def test_a_second_tab_takes_over_and_the_first_can_take_it_back(host, person):
     expect(first.locator(".side .log li")).to_have_text(log, use_inner_text=True)
 
 
-def test_a_tab_that_has_not_heard_of_the_other_still_cannot_write(host, person):
-    ada = person("Ada")
+def test_a_tab_that_has_not_heard_of_the_other_still_cannot_write(host, returning):
+    ada = returning()
     ada.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     link = ada.open_table(host.url, "parks", bots=2)
     second = ada.context.new_page()
@@ -94,14 +94,12 @@ def test_a_tab_that_has_not_heard_of_the_other_still_cannot_write(host, person):
     expect(second.locator(".chair")).to_have_count(3)
 
 
-def test_a_full_device_refuses_a_move_still_saves_a_backup_and_goes_on(
-    playwright, browser, host, tmp_path
-):
-    ada = install(with_profile(playwright, find_chromium(playwright), tmp_path), host)
+def test_a_full_device_refuses_a_move_still_saves_a_backup_and_goes_on(playwright, host, profile):
+    ada = with_profile(playwright, find_chromium(playwright), profile)
     link = ada.open_table(host.url, "sheep", bots=0, here=1)
     ada.start()
     ada.context.close()
-    ada = with_profile(playwright, find_chromium(playwright), tmp_path)
+    ada = with_profile(playwright, find_chromium(playwright), profile)
     origin = {"origin": host.url.rsplit("/", 3)[0]}
     ada.devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     ada.page.goto(link)

@@ -11,8 +11,8 @@ from support.site import cut_network, install, saved_backup
 pytestmark = pytest.mark.long
 
 
-def test_both_pads_the_history_and_the_rules_need_no_network(host, person):
-    ada, (game, sheet) = install(person("Ada", size=PHONE), host), played_parks(2, 3)
+def test_both_pads_the_history_and_the_rules_need_no_network(host, returning):
+    ada, (game, sheet) = install(returning(size=PHONE), host), played_parks(2, 3)
     cut_network(ada, host)
     ada.page.reload()
     start_pad(ada, "parks", "Ada", "Bo")

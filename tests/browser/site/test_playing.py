@@ -1,8 +1,6 @@
 """All that needs no second device, with the network off."""
 
-import contextlib
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -11,50 +9,26 @@ from playwright.sync_api import expect
 from dragontable import replay
 from dragontable._decks import standard_deck
 from support.accessibility import check
-from support.browsing import NEXT_PRESSES, PHONE, find_chromium, play
+from support.browsing import NEXT_PRESSES, PHONE, play
 from support.deck_files import deck_in
 from support.deck_lab import PATIENCE, find_the_harp
 from support.site import (
-    await_snapshot,
     choose_file,
     cut_network,
     install,
     saved_backup,
-    with_profile,
 )
-from support.static_host import hosting_the_site
 
 pytestmark = pytest.mark.long
 
 DECKS = Path(__file__).parents[2] / "data" / "decks"
 
 
-@pytest.fixture(scope="module")
-def host():
-    """One for all, since a browser keeps a site by its port."""
-    with hosting_the_site() as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
-def after_first_visit(playwright, browser, host, tmp_path_factory):
-    """A browser's folder. A first visit takes longer than most of these tests."""
-    folder = tmp_path_factory.mktemp("profile")
-    one = with_profile(playwright, find_chromium(playwright), folder, size=PHONE)
-    with contextlib.closing(one.context):
-        await_snapshot(install(one, host))
-    assert one.errors == []
-    return folder
-
-
 @pytest.fixture
-def ada(playwright, host, after_first_visit, tmp_path):
-    folder = shutil.copytree(after_first_visit, tmp_path / "profile")
-    one = with_profile(playwright, find_chromium(playwright), folder, size=PHONE)
-    with contextlib.closing(one.context):
-        cut_network(one, host)
-        yield install(one, host)
-    assert one.errors == []
+def ada(host, returning):
+    one = returning(size=PHONE)
+    cut_network(one, host)
+    return install(one, host)
 
 
 @pytest.mark.parametrize(("game", "here", "bots"), [("parks", 1, 1), ("sheep", 0, 1)])

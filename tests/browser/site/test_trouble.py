@@ -54,8 +54,8 @@ def test_without_webassembly_the_page_says_so_and_still_has_the_rules(host, pers
     expect(ada["dialog"]).to_contain_text("island")
 
 
-def test_a_browser_that_stores_nothing_says_so_and_plays_and_saves_a_backup(host, person):
-    ada = person("Ada")
+def test_a_browser_that_stores_nothing_says_so_and_plays_and_saves_a_backup(host, returning):
+    ada = returning()
     ada.context.add_init_script("indexedDB.open = () => { throw new DOMException(); }")
     ada.open_table(host.url, "parks")
     ada.start()
@@ -90,8 +90,8 @@ def test_ios_is_told_why_the_home_screen_keeps_games_safe(host, person):
 
 
 @pytest.mark.parametrize("fault", ["throw new Error('Planted')", "for (;;);"])
-def test_a_worker_that_crashes_or_hangs_is_replaced_and_the_game_goes_on(host, person, fault):
-    ada = person("Ada")
+def test_a_worker_that_crashes_or_hangs_is_replaced_and_the_game_goes_on(host, returning, fault):
+    ada = returning()
     ada.open_table(host.url, "sheep")
     ada.start()
     ada.play_until("[data-do=end-turn]")

@@ -13,16 +13,13 @@ pytestmark = pytest.mark.long
 
 # One that every page loads, and one that it loads only when it is wanted.
 CHANGED = ["main.js", "screens/decks/list-screen.js"]
-# As when a phone's network comes back. The browser may have begun to look by itself, so this goes
-# by the registration's state, and not by which try was the first to end.
-UPDATE = """async () => {
+WATCH_UPDATES = """async () => {
   const found = await navigator.serviceWorker.getRegistration();
   window.registration = found;
   window.hasFailed = false;
   found.onupdatefound = () => {
     found.installing.onstatechange = ({ target }) => (hasFailed ||= target.state === "redundant");
   };
-  window.dispatchEvent(new Event("online"));
 }"""
 
 
@@ -36,14 +33,20 @@ def next_build(host, tmp_path):
     return folder
 
 
+def go_online_until(person, condition):
+    """Again and again, since a look for updates joins one that the browser has already begun."""
+    person.page.evaluate(WATCH_UPDATES)
+    person.page.wait_for_function(
+        f"() => {condition} || void window.dispatchEvent(new Event('online'))", polling=500
+    )
+
+
 def update(person):
-    person.page.evaluate(UPDATE)
-    person.page.wait_for_function("() => registration.waiting !== null")
+    go_online_until(person, "registration.waiting !== null")
 
 
 def fail_to_update(person):
-    person.page.evaluate(UPDATE)
-    person.page.wait_for_function("() => hasFailed || registration.waiting !== null")
+    go_online_until(person, "hasFailed || registration.waiting !== null")
     assert person.page.evaluate("registration.waiting") is None
 
 
@@ -54,8 +57,8 @@ def renewed(person):
     return person.page.evaluate("window.renewed ?? []")
 
 
-def test_a_new_build_waits_until_the_player_leaves_the_game(host, person, next_build):
-    ada = install(person("Ada"), host)
+def test_a_new_build_waits_until_the_player_leaves_the_game(host, returning, next_build):
+    ada = install(returning(), host)
     link = ada.open_table(host.url, "sheep")
     ada.start()
     ada.play_until("[data-do=end-turn]")
@@ -82,8 +85,8 @@ def test_a_new_build_waits_until_the_player_leaves_the_game(host, person, next_b
     ada.errors = [one for one in ada.errors if "fetching the script" not in one]
 
 
-def test_a_new_build_is_not_asked_to_take_over_while_the_page_fetches(host, person, next_build):
-    ada = install(person("Ada"), host)
+def test_a_new_build_is_not_asked_to_take_over_while_the_page_fetches(host, returning, next_build):
+    ada = install(returning(), host)
     ada.page.evaluate("""() => {
       const post = ServiceWorker.prototype.postMessage;
       window.hasAsked = false;
@@ -103,8 +106,8 @@ def test_a_new_build_is_not_asked_to_take_over_while_the_page_fetches(host, pers
 
 
 @pytest.mark.parametrize("fault", ["cut off", "half uploaded"])
-def test_an_update_that_is_not_whole_changes_nothing_until_it_is(host, person, next_build, fault):
-    ada = install(person("Ada"), host)
+def test_an_update_changes_nothing_until_it_is_whole(host, returning, next_build, fault):
+    ada = install(returning(), host)
     link = ada.open_table(host.url, "parks")
     ada.start()
     if fault == "cut off":
